@@ -21,8 +21,10 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 def kernel(function: _Function) -> _Function:
     """Compile `function` on first use, and keep the result for later processes."""
     options = {"nogil": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
+    # A notebook's cache would not notice that a kernel called from another cell has changed.
+    in_module = function.__module__ != "__main__"
     try:
-        return cast(_Function, numba.njit(cache=True, **options)(function))
+        return cast(_Function, numba.njit(cache=in_module, **options)(function))
     except RuntimeError:
         return cast(_Function, numba.njit(**options)(function))
 
