@@ -57,9 +57,9 @@ def window_onsets(recording: Recording, step: float = WINDOW_SECONDS) -> Array:
 def _prepare_piece(recording: Recording, montage: Montage, onsets: Array) -> Windows:
     sfreq, length = recording.sfreq, PREPARED_SECONDS * PREPARED_SFREQ
     first = max(0, int((onsets[0] - MARGIN_SECONDS) * sfreq))
-    last = int((onsets[-1] + WINDOW_SECONDS + MARGIN_SECONDS) * sfreq)
+    end = int((onsets[-1] + WINDOW_SECONDS) * sfreq) + 2
     recorded = recording.signal(
-        first, max(first, min(last, recording.n_samples + int(sfreq) * WINDOW_SECONDS))
+        first, np.clip(recording.n_samples, end, end + int(MARGIN_SECONDS * sfreq))
     )
     cleaned = clean(montage.apply(recorded), sfreq, first)
     signal = np.full((len(onsets), len(BIPOLAR_CHANNELS), length), np.nan, np.float32)
