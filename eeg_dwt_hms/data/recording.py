@@ -47,6 +47,7 @@ class Recording:
 
     `channels` are electrodes ("Fp1") or pairs ("Fp1-F7"). `start` is the clock time of the first
     sample and `reference` the electrode that the channels were measured against, where known.
+    `ignored` holds the labels of the source's other channels.
     """
 
     name: str
@@ -55,6 +56,7 @@ class Recording:
     stretches: tuple[Stretch, ...]
     start: datetime | None = None
     reference: str | None = None
+    ignored: tuple[str, ...] = ()
 
     @classmethod
     def from_array(
