@@ -56,18 +56,25 @@ def reading_as(kind: str, path: PathLike) -> Iterator[None]:
         ) from error
 
 # %% ../../nbs/01b_tables.ipynb #5a9d5646
-_SAMPLE_CHARACTERS, _SAMPLE_ROWS = 1 << 18, 60
+_LONGEST_LINE, _SAMPLE_CHARACTERS, _SAMPLE_ROWS = 1 << 24, 1 << 21, 60
 
 
 def _find_header(path: Path, expected: Collection[str]) -> tuple[str, int, list[list[str]]]:
     """The separator, the number of rows above the header, and the first rows from there on."""
     opener: Any = gzip.open if path.suffix.lower() == ".gz" else open
     with opener(path, "rt", encoding="utf-8-sig") as file:
-        lines = file.read(_SAMPLE_CHARACTERS).split("\n")[:_SAMPLE_ROWS]
+        lines = [file.readline(_LONGEST_LINE) for _ in range(2)]
+        while len(lines) < _SAMPLE_ROWS and sum(map(len, lines)) < _SAMPLE_CHARACTERS:
+            lines.append(file.readline(_LONGEST_LINE))
+    if max(map(len, lines)) == _LONGEST_LINE:
+        raise InputError(f"{path}: it has a line of over 16 MB. Save the table as parquet.")
     candidates = []
-    for separator in ",;\t":
+    for separator in [mark for mark in ",;\t" if any(mark in line for line in lines)] or [","]:
         parsed = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        rows = [[cell.strip() for cell in row] for row in parsed]
+        try:
+            rows = [[cell.strip() for cell in row] for row in parsed]
+        except csv.Error:  # a wide table, split at the wrong mark, has impossibly long cells
+            rows = [[]]
         for above, row in enumerate(rows):
             known = len({cell.casefold() for cell in row} & set(expected))
             words = sum(bool(re.match(r"[^\d+\-.]", cell)) for cell in row)
@@ -133,9 +140,8 @@ def text_pieces(
     with pd.read_csv(
         path, sep=separator, decimal=decimal, encoding="utf-8-sig", skiprows=above + 1,
         header=None, names=range(len(header) + 1), index_col=False, skip_blank_lines=False,
-        skipinitialspace=True, dtype=dict.fromkeys(as_text, str), keep_default_na=False,
-        na_values={p: [""] if p in as_text else _ABSENT for p in range(len(header) + 1)},
-        chunksize=cells // len(header) + 1, low_memory=False,
+        skipinitialspace=True, converters=dict.fromkeys(as_text, str), keep_default_na=False,
+        na_values=_ABSENT, chunksize=cells // len(header) + 1, low_memory=False,
     ) as pieces:  # fmt: skip
         for piece in pieces:
             piece.index = pd.Index(piece.index + above + 2, name="line")
@@ -151,8 +157,9 @@ def text_pieces(
 
 
 def _read_text(path: Path, expected: Collection[str], text: Collection[str]) -> pd.DataFrame:
-    frame = pd.concat(text_pieces(path, expected, text))
-    return frame.loc[:, frame.notna().any().to_numpy() | ~frame.columns.str.startswith("Unnamed: ")]
+    frame = pd.concat(text_pieces(path, expected, text, cells=1 << 25)).copy()  # joins its columns
+    unnamed = [name for name in frame if name.startswith("Unnamed: ")]
+    return frame.drop(columns=[name for name in unnamed if frame[name].isna().all()])
 
 # %% ../../nbs/01b_tables.ipynb #f4955211
 def _spell_columns(
