@@ -43,8 +43,8 @@ def _steady(rng: Random, periodic: bool, lateral: bool) -> Activity:
         hz = _lognormal(rng, 0.95 if lateral else 1.2, 0.42, 0.35, 3)
     else:
         hz = _lognormal(rng, 1.55, 0.36, 0.6, 3.8)
-    in_between = 0.6 * rng.random() if rng.random() < 0.3 else 0
-    lopsided = rng.random() < 0.25
+    in_between = 0.6 * rng.random() if rng.random() < (0.25 if periodic else 0.35) else 0
+    lopsided = rng.random() < 0.17
     other_side = rng.uniform(0, 0.65 if lopsided else 0.25)
     return Activity(
         onset=-600,
@@ -53,17 +53,17 @@ def _steady(rng: Random, periodic: bool, lateral: bool) -> Activity:
         final_hz=hz,
         sharpness=1 - in_between if periodic else in_between,
         other_side=other_side if lateral else 1 - other_side * 0.7,
-        salience=_lognormal(rng, 5 if periodic else 3, 0.55 if periodic else 0.45, 1, 30),
-        irregularity=_lognormal(rng, 0.14 if periodic else 0.09, 0.55, 0.02, 0.45),
+        salience=_lognormal(rng, 5.5 if periodic else 3.3, 0.55 if periodic else 0.42, 1, 30),
+        irregularity=_lognormal(rng, 0.14 if periodic else 0.085, 0.55, 0.02, 0.45),
     )
 
 # %% ../../nbs/27a_activity.ipynb #f8b78578
 _SEIZURES = (  # share, starting rate, final rate over starting rate, chance of discharges
     (0.15, (8, 18), (0.2, 0.7), 0.2),
-    (0.33, (4, 8.5), (0.3, 1.1), 0.35),
-    (0.34, (2.8, 5), (0.45, 1.2), 0.8),
-    (0.09, (2.2, 3.5), (0.3, 0.6), 0.7),
-    (0.09, (1.2, 2.5), (1.6, 3), 0.6),
+    (0.28, (4, 8.5), (0.25, 1), 0.35),
+    (0.35, (2.7, 5), (0.4, 1.2), 0.7),
+    (0.14, (2.2, 3.5), (0.3, 0.6), 0.7),
+    (0.08, (1.2, 2.5), (1.6, 3), 0.6),
 )
 
 
@@ -90,7 +90,7 @@ def draw_activity(rng: Random, pattern: str) -> Activity | None:
     if pattern == "seizure":
         return _seizure(rng)
     if pattern == "other":
-        if rng.random() < 0.75:
+        if rng.random() < 0.82:
             return None
         near_miss = _steady(rng, rng.random() < 0.5, rng.random() < 0.5)
         if rng.random() < 0.5:
@@ -154,5 +154,5 @@ def opinions(activity: Activity | None, onset: float = 0) -> Array:
 
 
 def draw_votes(rng: Random, shares: Array, raters: int) -> Array:
-    """Simulated votes. A panel shares some of its quirks, so they vary more than independent ones."""
-    return rng.multinomial(raters, rng.dirichlet(40 * shares + 1e-3))
+    """Simulated votes. A panel shares quirks, so they vary more than independent ones would."""
+    return rng.multinomial(raters, rng.dirichlet(100 * shares + 1e-3))

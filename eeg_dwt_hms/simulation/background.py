@@ -35,13 +35,13 @@ def _mix(fields: Array, sources: Array, quantile: float = 0.5) -> Array:
 
 
 def _floor(traits: Random, rng: Random, samples: int, slow: bool) -> Array:
-    knee = between(traits, 0.7, 3.5) if slow else between(traits, 0.8, 8)
-    slope = traits.uniform(1.1, 2.2) if slow else traits.uniform(0.7, 1.3)
+    knee = between(traits, 0.5, 3) if slow else between(traits, 0.5, 6)
+    slope = traits.uniform(0.9, 1.9) if slow else traits.uniform(0.6, 1.2)
     left = scatter(traits, np.array([-0.1, 0, 0.15]), 30, 1, between(traits, 0.15, 0.5))
     fields = np.hstack([left, left[MIRRORED_ELECTRODES]]) * traits.lognormal(0, 0.25, 60)
     vectors, sizes, _ = np.linalg.svd(fields, full_matrices=False)  # 19 sources do for all 60
     sources = noise(
-        rng, 19, samples, lambda hz: hz / (hz + 0.5) / np.hypot(1, (hz / knee) ** slope)
+        rng, 19, samples, lambda hz: hz / (hz + 0.25) / np.hypot(1, (hz / knee) ** slope)
     )
     return _mix(vectors * sizes, sources)
 
@@ -51,7 +51,7 @@ def _rhythm(
 ) -> Array:
     left = scatter(traits, centre, 3, between(traits, 0.25, 0.9), between(traits, 0.25, 0.7))
     right = left[MIRRORED_ELECTRODES] * traits.lognormal(0, 0.2, 3)
-    apart = between(traits, 0.25, 1)
+    apart = min(1, between(traits, 0.3, 1) * (1 + hz / 6))  # the faster, the less synchronous
     swell = np.exp(traits.uniform(0.1, 0.55) * wander(rng, clock(samples), between(traits, 0.5, 4)))
     sources = noise(rng, 6, samples, band(hz, width)) * swell
     return _mix(np.hstack([left + right, apart * (left - right)]), sources, 0.7)
@@ -94,18 +94,18 @@ def _bursts(rng: Random, samples: int) -> Array:
     return envelope
 
 # %% ../../nbs/26b_background.ipynb #07b963ba
-_DELTA = (0.6, FRONT, (0.8, 3), (0.45, 0.9), (0.4, 1.5))
-_THETA = (0.65, TOP, (3.5, 7.5), (0.2, 0.5), (0.25, 1.3))
-_BETA = (0.3, FRONT, (12, 24), (0.12, 0.4), (0.08, 0.7))
+_DELTA = (0.6, FRONT, (0.7, 2.8), (0.55, 1), (0.4, 1.5))
+_THETA = (0.55, TOP, (3.5, 7), (0.3, 0.6), (0.2, 1.1))
+_BETA = (0.3, FRONT, (12, 24), (0.12, 0.4), (0.06, 0.5))
 _RHYTHMS = {
     "awake": [
-        (0.9, BACK, (7.5, 11.5), (0.04, 0.15), (0.4, 2.5)),
+        (0.9, BACK, (7.5, 11.5), (0.04, 0.15), (0.4, 3)),
         (0.4, TOP, (8, 12), (0.05, 0.2), (0.3, 1.2)),
         (0.7, TOP, (15, 25), (0.15, 0.4), (0.2, 0.9)),
         (0.3, TOP, (4.5, 7), (0.15, 0.4), (0.3, 0.9)),
     ],
     "asleep": [(0.8, TOP, (11.5, 14.5), (0.03, 0.08), (0.15, 0.6)), _DELTA, _THETA],
-    "slow": [_DELTA, _THETA, _BETA, (0.3, BACK, (5.5, 9), (0.08, 0.25), (0.2, 1))],
+    "slow": [_DELTA, _THETA, _BETA, (0.2, BACK, (5.5, 9), (0.12, 0.35), (0.15, 0.8))],
     "burst suppression": [_DELTA, _THETA, (0.6, FRONT, (7, 16), (0.2, 0.5), (0.2, 1))],
 }
 STATES = tuple(_RHYTHMS)
@@ -121,8 +121,8 @@ def _with_lesion(signal: Array, traits: Random, rng: Random, site: Array) -> Arr
     near = np.exp((POSITIONS @ site - 1) / 0.7) * (POSITIONS[:, 0] < 0.1)
     signal = signal * (1 + near * (between(traits, 0.5, 2.2) - 1)).astype(np.float32)[:, None]
     for chance, hz, width, size in (
-        (0.85, (0.7, 2.5), (0.5, 0.9), 2.2),
-        (0.45, (3, 8), (0.3, 0.6), 1.3),
+        (0.85, (0.6, 2.5), (0.6, 1), 2),
+        (0.35, (3, 8), (0.4, 0.7), 1.1),
     ):
         if traits.random() < chance:
             shape = between(traits, *hz), traits.uniform(*width)

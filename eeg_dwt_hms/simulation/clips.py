@@ -16,7 +16,7 @@ from ..core.vocabulary import CLASSES, COMPETITION_SFREQ, ELECTRODES, Array
 from ..data.recording import Recording
 from ..signal.montage import bipolar
 from .activity import Activity, clear_activity
-from .artefacts import muscle, record
+from .artefacts import bad_contact, movement, muscle, record
 from .background import STATES, background, lesion_site
 from .head import MIRRORED_ELECTRODES
 from .patterns import draw_waves
@@ -28,16 +28,16 @@ def _scaled_to_salience(waves: Array, behind: Array, salience: float) -> Array:
     return np.asarray(waves * (salience * bipolar(behind[:, ::5])[largest].std()))
 
 
-def _around_seizure(rng: Random, seizure: Activity, seconds: Array) -> Array:
+def _around_seizure(rng: Random, seizure: Activity, seconds: Array, growth: float) -> Array:
     """The background's size over time."""
     end = seizure.onset + seizure.duration
-    during = gate(seconds, seizure.onset, end, 3) * rng.uniform(-0.3, 0.6)
+    during = gate(seconds, seizure.onset, end, 3) * (growth * rng.uniform(0.5, 1.2) - 1)
     after = gate(seconds, end, end + between(rng, 5, 60), 3) * rng.uniform(-0.7, 0.2)
     return np.asarray(1 + during + after, np.float32)
 
 # %% ../../nbs/28_clips.ipynb #1847a8dc
 _STATE_CHANCES = {
-    "none": [0.33, 0.1, 0.47, 0.1],
+    "none": [0.45, 0.08, 0.39, 0.08],
     "steady": [0.13, 0.03, 0.81, 0.03],
     "seizure": [0.35, 0.05, 0.58, 0.02],
 }
@@ -69,7 +69,11 @@ class Scene:
         kind = "seizure" if any(activity.evolves for activity in self.activities) else kind
         state = STATES[traits.choice(len(STATES), p=_STATE_CHANCES[kind])]
         focal = any(activity.other_side < 0.6 for activity in self.activities)
-        lesion = site if traits.random() < (0.6 if focal else 0.25) else None
+        lesion = (
+            site
+            if traits.random() < (0.55 if focal else 0.1 if state == "awake" else 0.25)
+            else None
+        )
         size = 8.5 * traits.lognormal(0, 0.55)
         return size * background(traits, rng, samples, state, lesion), state
 
@@ -80,14 +84,15 @@ class Scene:
         behind, state = self._background(rng, samples, site)
         if self.activities:  # the most salient patterns are those on a suppressed background
             behind *= (4 / max(4, *(activity.salience for activity in self.activities))) ** 0.4
+        elif rng.random() < 0.12:
+            behind *= between(rng, 0.1, 0.6)
         signal, seconds = np.zeros_like(behind), clock(samples)
         for activity in self.activities:
             waves = draw_waves(self._traits(3 + activity.evolves), rng, activity, site, samples)
-            signal += _scaled_to_salience(waves, behind, activity.salience) * (
-                1.3 if activity.evolves else 1
-            )
+            growth = between(rng, 1, 3) if activity.evolves else 1
+            signal += _scaled_to_salience(waves, behind, activity.salience) * growth
             if activity.evolves:
-                behind *= _around_seizure(rng, activity, seconds)
+                behind *= _around_seizure(rng, activity, seconds, growth)
                 if rng.random() < 0.35 * self.artefacts:
                     tense = gate(
                         seconds,
@@ -95,8 +100,12 @@ class Scene:
                         activity.onset + activity.duration,
                         3,
                     )
-                    signal += tense * muscle(rng, samples, between(rng, 10, 120))
-        signal = record(signal + behind, self._traits(5), rng, self.artefacts, state == "awake")
+                    signal += tense * muscle(rng, samples, between(rng, 8, 100))
+                    if rng.random() < 0.4:
+                        signal += tense * (movement(rng, samples) + 3 * bad_contact(rng, samples))
+        # Raters cannot vote for a pattern that artefacts have buried, so patterns get fewer.
+        artefacts = self.artefacts * (0.65 if self.activities else 1.1)
+        signal = record(signal + behind, self._traits(5), rng, artefacts, state == "awake")
         signal = signal[MIRRORED_ELECTRODES] if self.side == "right" else signal
         signal[[ELECTRODES.index(name) for name in self.missing]] = np.nan
         return Recording.from_array(signal, ELECTRODES, COMPETITION_SFREQ, "simulated")

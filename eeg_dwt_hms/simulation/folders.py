@@ -34,7 +34,7 @@ from .clips import Scene
 from .waves import Random, bumps
 
 # %% ../../nbs/29_simulated_data.ipynb #cbb5abae
-_CLASS_CHANCES = [0.17, 0.17, 0.16, 0.15, 0.15, 0.2]
+_CLASS_CHANCES = [0.16, 0.16, 0.16, 0.16, 0.16, 0.2]
 
 
 def _missing_electrodes(rng: Random) -> tuple[str, ...]:
@@ -144,7 +144,7 @@ def _label_rows(
 
 # %% ../../nbs/29_simulated_data.ipynb #f032b194
 def _check_replaceable(folder: Path) -> None:
-    """Only an empty folder, or one that holds nothing but an earlier simulation, may be replaced."""
+    """Only an empty folder, or one with nothing but an earlier simulation, may be replaced."""
     if not folder.exists():
         return
     tables = {"train.csv", "test.csv", "test_truth.csv", "sample_submission.csv", "simulated.json"}

@@ -17,7 +17,7 @@ from .waves import Random, band, between, bumps, clock, gate, noise, wander
 
 # %% ../../nbs/27b_patterns.ipynb #887ce1cf
 def _beats(rng: Random, activity: Activity, end: float) -> Array:
-    """The time of each wave, from a little before the recording or the activity to a little after."""
+    """The time of each wave, with a few to spare at both ends."""
     seconds = np.arange(
         max(activity.onset, 0) - 6, min(activity.onset + activity.duration, end) + 6, 0.05
     )
@@ -115,39 +115,53 @@ def _rhythms(
 ) -> Array:
     """Each patch's continuous wave."""
     seconds, count = clock(samples), np.arange(len(beats))
-    edge = traits.uniform(0.1, 0.7) if activity.evolves else traits.uniform(0, 0.33)
-    variety, twists = between(traits, 0.1, 0.4), traits.uniform(0, 2 * np.pi, 2)
-    sizes = np.exp(
-        variety * (rng.normal(0, 0.7, len(beats)) + wander(rng, beats, between(traits, 1, 4)))
+    variety = between(traits, 0.1, 0.45)
+    sizes = rng.normal(0, 0.7, len(beats)) + wander(rng, beats, between(traits, 1, 4))
+    warp = traits.uniform(0.3 if activity.evolves else 0.1, 0.85) + rng.normal(
+        0, variety / 2, len(beats)
     )
-    rows = []
+    # Warping the phase makes one part of each cycle steep: a slope, or one of the two peaks.
+    steepest = traits.uniform(0, 2 * np.pi) + rng.normal(0, 1.5 * variety, len(beats))
+
+    def over_time(per_beat: Array) -> Array:
+        return np.interp(seconds, beats, per_beat).astype(np.float32)
+
+    warp, steepest, rows = over_time(warp.clip(0, 0.95)), over_time(steepest), []
+    twice = traits.uniform(0, 0.8)
     for lag in lags:
-        slip = 0.2 * variety * wander(rng, beats, 1.5)
-        turn = (2 * np.pi * np.interp(seconds, beats, count + slip - 2 * lag)).astype(np.float32)
-        wave = (
-            np.cos(turn)
-            + edge * np.cos(2 * turn + float(twists[0]))
-            + edge**2 * np.cos(3 * turn + float(twists[1]))
-        )
-        rows.append(
-            -0.6
-            * wave
-            * np.interp(seconds, beats, sizes * rng.lognormal(0, variety / 2, len(beats)))
-        )
-    return np.array(rows, np.float32)
+        slip = 0.25 * variety * wander(rng, beats, 1.2)
+        turn = 2 * np.pi * over_time(count + slip - 2 * lag) - steepest
+        turn += warp * np.sin(turn)
+        turn += twice * warp * np.sin(turn)
+        wave = np.cos(turn + steepest)
+        size = over_time(np.exp(variety * (sizes + rng.normal(0, 0.5, len(beats)))))
+        rows.append(-0.6 * (wave - wave.mean()) * size)
+    waves = np.array(rows)
+    if traits.random() < 0.4:  # faster activity rides on one phase of the wave
+        ripples = noise(rng, len(lags), samples, band(between(traits, 4, 14), 0.45))
+        waves += between(traits, 0.1, 0.5) * ripples * np.maximum(traits.choice([-1, 1]) * waves, 0)
+    return waves
 
 # %% ../../nbs/27b_patterns.ipynb #576f6a36
+_FOREHEAD = np.array([-0.5, 0.8, 0.2])
+
+
 def _sources(traits: Random, activity: Activity, site: Array) -> tuple[Array, Array]:
     """The `(electrode, patch)` fields, and each patch's lag in seconds."""
     if traits.random() < (activity.other_side - 0.35) / 0.35:
-        centre = (FRONT, TOP, BACK)[traits.choice(3, p=[0.72, 0.18, 0.1])]
-        left = scatter(traits, centre, 4, between(traits, 0.2, 0.7), between(traits, 0.3, 0.9))
+        centre = (_FOREHEAD, FRONT, TOP, BACK)[traits.choice(4, p=[0.5, 0.3, 0.12, 0.08])]
+        left = scatter(traits, centre, 4, between(traits, 0.25, 0.7), between(traits, 0.35, 0.9))
     else:
         left = scatter(traits, site, 4, between(traits, 0.1, 0.4), between(traits, 0.14, 0.55))
         sides = np.abs(bipolar(left))[:16].reshape(2, 2, 4, -1).sum(axis=(0, 2))
         left = np.where(sides[0] > sides[1], left, left[MIRRORED_ELECTRODES])  # strays come back
     left = left * traits.lognormal(0, 0.45, 4)
-    right = left[MIRRORED_ELECTRODES] * activity.other_side * traits.lognormal(0, 0.15, 4)
+    right = left[MIRRORED_ELECTRODES] * activity.other_side * traits.lognormal(0, 0.2, 4)
+    right += (
+        between(traits, 0.05, 0.3)
+        * activity.other_side
+        * scatter(traits, TOP * [-2, 1, 0.5], 4, 0.6, 0.3)
+    )
     lags = traits.normal(0, between(traits, 0.006, 0.05), 4)
     crossing = traits.uniform(0, 0.04) * (1 - activity.other_side)
     return np.hstack([left, right]), np.concatenate([lags, lags + crossing])
@@ -170,7 +184,7 @@ def draw_waves(traits: Random, rng: Random, activity: Activity, site: Array, sam
     present = gate(
         seconds, activity.onset, activity.onset + activity.duration, between(rng, 0.3, 1.5)
     )
-    if np.count_nonzero(present) < 0.2 * COMPETITION_SFREQ:
+    if present.sum() < 0.2 * COMPETITION_SFREQ:
         return np.zeros((19, samples), np.float32)
     fields, lags = _sources(traits, activity, site)
     beats = _beats(rng, activity, seconds[-1])
@@ -186,9 +200,9 @@ def draw_waves(traits: Random, rng: Random, activity: Activity, site: Array, sam
         unruly = noise(
             rng, 8, samples, band(float(activity.hz_at(seconds.mean())) * between(rng, 1, 2.5), 0.5)
         )
-        sources = (sources + between(rng, 0.1, 0.9) * sources.std() * unruly) * _evolution(
+        sources = (sources + between(rng, 0.15, 1.3) * sources.std() * unruly) * _evolution(
             rng, activity, seconds
         )
     signal = fields.astype(np.float32) @ (sources * present.astype(np.float32))
     peaks = np.percentile(np.abs(bipolar(signal[:, present > 0][:, ::3])), 99, axis=1)
-    return np.asarray(signal / np.sort(peaks)[-3:].mean(), np.float32)
+    return np.asarray(signal / (np.sort(peaks)[-3:].mean() + 1e-9), np.float32)

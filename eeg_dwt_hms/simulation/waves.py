@@ -44,7 +44,7 @@ def band(hz: float, width: float) -> Callable[[Array], Array]:
 
 # %% ../../nbs/26a_waves.ipynb #4d6e135d
 def wander(rng: Random, seconds: Array, pace: float) -> Array:
-    """A random curve with a spread near 1 at these ascending times, turning every `pace` seconds."""
+    """A random curve of spread near 1 at these ascending times, turning every `pace` seconds."""
     knots = np.arange(seconds[0] - pace * rng.random(), seconds[-1] + 2 * pace, pace)
     return np.asarray(np.interp(seconds, knots, rng.normal(0, 1.2, len(knots))))
 
