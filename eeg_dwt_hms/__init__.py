@@ -20,6 +20,8 @@ _MODULE_OF = {
     "load_model": "models.model",
     "train": "models.run",
     "submit": "outputs.submission",
+    "EpisodeRules": "outputs.episodes",
+    "timeline": "outputs.timeline",
     "predict": "outputs.batch",
     "demo": "outputs.demo",
 }

@@ -18,7 +18,7 @@ import numpy as np
 from ..core.tables import reading_as
 from ..core.vocabulary import ELECTRODES, Array
 from .intake import Intake, Selection, split_at_pauses
-from .recording import Recording
+from .recording import UNDATED, Recording
 
 # %% ../../nbs/21b_edf.ipynb #a3801c3c
 _SIGNAL_FIELDS = {
@@ -67,7 +67,7 @@ def _start(head: bytes) -> datetime | None:
         start = datetime(year, month, day, time[0], time[1], time[2])
     except ValueError:
         return None
-    return None if head[88:].startswith(b"Startdate X") or start == datetime(1985, 1, 1) else start
+    return None if start == UNDATED else start
 
 # %% ../../nbs/21b_edf.ipynb #2cf36220
 def _count_records(intake: Intake, claimed: int, data_bytes: int, record_bytes: int) -> int:

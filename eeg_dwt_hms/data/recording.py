@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 # %% auto #0
-__all__ = ['Stretch', 'Recording']
+__all__ = ['UNDATED', 'Stretch', 'Recording', 'is_dated', 'clock_text']
 
 # %% ../../nbs/20_recording.ipynb #90cf23aa
 class Stretch(NamedTuple):
@@ -41,6 +41,9 @@ def _columns(signal: Array, start: int, stop: int) -> Array:
     return signal[:, start:stop]
 
 # %% ../../nbs/20_recording.ipynb #23dcb9be
+UNDATED = datetime(1985, 1, 1)  # the day that anonymisers write, keeping the time of day
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Recording:
     """EEG in µV, read when it is asked for. Make one with `read`.
@@ -107,6 +110,16 @@ class Recording:
         return png(self.plot())
 
 # %% ../../nbs/20_recording.ipynb #82c506df
+def is_dated(moment: datetime | None) -> bool:
+    """Whether `moment` has a date of its own, rather than one counted from `UNDATED`."""
+    return moment is not None and (moment.year, moment.month) != (UNDATED.year, UNDATED.month)
+
+
+def clock_text(moment: datetime) -> str:
+    """The date, if there is one, and the time to the second."""
+    return f"{moment:%Y-%m-%d %H:%M:%S}" if is_dated(moment) else f"{moment:%H:%M:%S}"
+
+
 def _describe(recording: Recording) -> str:
     facts = [f"{len(recording.channels)} channels", f"{recording.sfreq:g} Hz"]
     facts.append(
@@ -117,7 +130,7 @@ def _describe(recording: Recording) -> str:
     if gaps := recording.gaps:
         facts.append(f"{len(gaps)} gap{'s' * (len(gaps) > 1)}")
     if recording.start:
-        facts.append(f"from {recording.start:%Y-%m-%d %H:%M:%S}")
+        facts.append(f"from {clock_text(recording.start)}")
     return f"<Recording {recording.name}: {', '.join(facts)} | {' '.join(recording.channels)}>"
 
 # %% ../../nbs/20_recording.ipynb #0a38214d
