@@ -131,25 +131,34 @@ _ABSENT = ["", "NaN", "nan", "NAN", "NA", "N/A", "n/a", "#N/A", "null", "NULL"]
 
 
 def text_pieces(
-    path: Path, expected: Collection[str], text: Collection[str] = (), cells: int = 1 << 21
+    path: Path,
+    expected: Collection[str],
+    text: Collection[str] = (),
+    cells: int = 1 << 21,
+    lines: bool = False,
 ) -> Iterator[pd.DataFrame]:
-    """A text table in pieces of about `cells` cells, empty rows included. Names are lower-case."""
+    """A text table in pieces of about `cells` cells. `expected` and `text` are in lower case.
+
+    Rows of bare separators are kept. Blank lines are kept only with `lines`, to number the lines.
+    """
     separator, above, (header, *sample) = _find_header(path, expected)
     decimal, places = _decimal_mark(separator, sample), range(len(header))
     as_text = {place for place in places if header[place].casefold() in text}
     with pd.read_csv(
         path, sep=separator, decimal=decimal, encoding="utf-8-sig", skiprows=above + 1,
-        header=None, names=range(len(header) + 1), index_col=False, skip_blank_lines=False,
+        header=None, names=range(len(header) + 1), index_col=False, skip_blank_lines=not lines,
         skipinitialspace=True, converters=dict.fromkeys(as_text, str), keep_default_na=False,
         na_values=_ABSENT, chunksize=cells // len(header) + 1, low_memory=False,
     ) as pieces:  # fmt: skip
         for piece in pieces:
-            piece.index = pd.Index(piece.index + above + 2, name="line")
+            piece.index = pd.Index(
+                piece.index + (above + 2 if lines else 1), name="line" if lines else "data row"
+            )
             # pandas would drop cells beyond the header, so one spare column is there to catch them.
             if len(surplus := piece.pop(len(header)).dropna()):
                 raise InputError(
-                    f"{path}, line {surplus.index[0]}: there are more cells than column names. "
-                    "Name every column, and put quotes around text or numbers that hold a comma."
+                    f"{path}, {piece.index.name} {surplus.index[0]}: there are more cells than column "
+                    "names. Name every column, and put quotes around whatever holds a comma."
                 )
             for place in piece.select_dtypes(exclude=["number", "bool"]):
                 piece[place] = _tidy(piece[place], separator, decimal, place in as_text)
@@ -157,7 +166,8 @@ def text_pieces(
 
 
 def _read_text(path: Path, expected: Collection[str], text: Collection[str]) -> pd.DataFrame:
-    frame = pd.concat(text_pieces(path, expected, text, cells=1 << 25)).copy()  # joins its columns
+    pieces = text_pieces(path, expected, text, cells=1 << 25, lines=True)
+    frame = pd.concat(pieces).copy()  # the copy joins its columns into blocks
     unnamed = [name for name in frame if name.startswith("Unnamed: ")]
     return frame.drop(columns=[name for name in unnamed if frame[name].isna().all()])
 
@@ -185,14 +195,12 @@ def read_table(
     text: Sequence[str] = (),
     numbers: Sequence[str] = (),
     lines: bool = False,
-    empty_rows: bool = False,
 ) -> pd.DataFrame:
     """A CSV, TSV (either may be gzipped) or parquet file, or a DataFrame, checked and tidied.
 
     Columns in `required` must be there. Those in `text` are strings and those in `numbers` are
     numeric, if present; empty cells are NaN. With `lines`, the index holds each row's line in the
-    file and is named "line" ("row", from 1, where there are no lines). Empty rows are dropped
-    unless `empty_rows` is set.
+    file and is named "line" ("row", from 1, where there are no lines). Empty rows are dropped.
     """
     known = {name.casefold(): name for name in (*required, *optional, *text, *numbers)}
     if isinstance(source, pd.DataFrame):
@@ -209,7 +217,7 @@ def read_table(
         frame = frame.reset_index(drop=frame.index.name in (None, *frame.columns))
         frame.index = pd.RangeIndex(1, len(frame) + 1, name="row")
     frame = _spell_columns(frame, known, required, source)
-    if not empty_rows and (empty := frame.isna().all(axis=1)).any():
+    if (empty := frame.isna().all(axis=1)).any():
         frame = frame[~empty].apply(_whole_again)
     if frame.empty:
         raise InputError(f"{source}: the table has no rows. Export it again with its data.")

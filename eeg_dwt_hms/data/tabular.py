@@ -122,6 +122,11 @@ def _store(blocks: Iterator[Array]) -> tuple[Load, int]:
 # %% ../../nbs/21c_tabular.ipynb #7ea97423
 def _without_empty_end(length: int, empty: Array, intake: Intake) -> int:
     inside = empty[empty != np.arange(length - len(empty), length)]
+    if (np.diff(inside) > 1).sum() > max(length / 100, 2):
+        raise intake.refusal(
+            f"{len(inside):,} empty rows are scattered through it. If they are spacing, delete "
+            "them; if they are lost samples, add a column `time`, in seconds."
+        )
     if len(inside):
         warnings.warn(
             f"{intake.source}: {len(inside)} empty rows, the first at sample {inside[0] + 1}, are "
@@ -169,6 +174,18 @@ def _from_pieces(pieces: Iterator[pd.DataFrame], intake: Intake, text: bool = Fa
     return intake.finish(selection, sfreq, stretches, start and start.replace(tzinfo=None))
 
 
+def _with_whole_end(pieces: Iterator[pd.DataFrame], intake: Intake) -> Iterator[pd.DataFrame]:
+    piece = pd.DataFrame()
+    for piece in pieces:
+        yield piece
+    lacking = piece.isna().to_numpy()
+    if len(piece) > 1 and lacking[-1, -1] and not lacking[-1].all() and not lacking[:-1, -1].any():
+        raise intake.refusal(
+            "its last row is incomplete, so the file seems cut short (truncated). "
+            "Copy it again, or delete that row."
+        )
+
+
 def _check_cells(cells: int, intake: Intake) -> None:
     if cells > MAX_TABLE_CELLS:
         raise intake.refusal(
@@ -194,7 +211,8 @@ def read_frame(frame: pd.DataFrame, intake: Intake) -> Recording:
 def read_text(path: Path, intake: Intake) -> Recording:
     """A CSV or TSV file, which may be gzipped."""
     with reading_as("a table", intake.source):
-        return _from_pieces(text_pieces(path, {*_COMPETITION, *_TIME_NAMES}), intake, text=True)
+        pieces = text_pieces(path, {*_COMPETITION, *_TIME_NAMES})
+        return _from_pieces(_with_whole_end(pieces, intake), intake, text=True)
 
 
 def read_parquet(path: Path, intake: Intake) -> Recording:
