@@ -157,8 +157,8 @@ def text_pieces(
             # pandas would drop cells beyond the header, so one spare column is there to catch them.
             if len(surplus := piece.pop(len(header)).dropna()):
                 raise InputError(
-                    f"{path}, {piece.index.name} {surplus.index[0]}: there are more cells than column "
-                    "names. Name every column, and put quotes around whatever holds a comma."
+                    f"{path}, {piece.index.name} {surplus.index[0]}: there are more cells than "
+                    "column names. Name every column, and put quotes around whatever holds a comma."
                 )
             for place in piece.select_dtypes(exclude=["number", "bool"]):
                 piece[place] = _tidy(piece[place], separator, decimal, place in as_text)
