@@ -8,6 +8,7 @@ __all__ = ['PARQUET_SUFFIXES', 'existing_file', 'reading_as', 'as_numbers', 'tex
 # %% ../../nbs/01b_tables.ipynb #2f31e6cf
 import csv
 import gzip
+import os
 import re
 import zlib
 from collections.abc import Collection, Iterator, Sequence
@@ -27,9 +28,9 @@ PARQUET_SUFFIXES = (".parquet", ".pq")
 def existing_file(path: PathLike) -> Path:
     """`path`, once it is known to be a file with something in it."""
     path = Path(path)
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112 (pathlib raises for a name that is too long)
         raise InputError(f"{path}: this is a folder. Give the name of a file.")
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113
         raise InputError(f"{path}: there is no such file. Check the path.")
     if path.stat().st_size == 0:
         raise InputError(f"{path}: the file is empty. Copy or export it again.")

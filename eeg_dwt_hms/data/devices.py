@@ -67,10 +67,13 @@ def _nihon_kohden_pauses(raw: Any, path: Path) -> Resumed:
     return _since_first(dates) if 0 in dates else {}
 
 
-def _brainvision_pauses(path: Path) -> Resumed:
+def _brainvision_markers(path: Path) -> str:
     named = re.search(r"^MarkerFile=(.+)", _header_text(path), re.MULTILINE)
     markers = path.parent / named[1].strip() if named else path
-    text = _header_text(markers) if markers.is_file() else ""
+    return _header_text(markers) if markers.is_file() else ""
+
+
+def _brainvision_pauses(text: str) -> Resumed:
     found = re.findall(r"^Mk\d+=New Segment,.*,(\d+),\d+,-?\d+,((?!0)\d{20})", text, re.MULTILINE)
     dates = {int(place) - 1: datetime.strptime(date, "%Y%m%d%H%M%S%f") for place, date in found}
     return _since_first(dates) if 0 in dates else {}
@@ -117,8 +120,14 @@ def _from_raw(raw: Any, intake: Intake, stamped: Resumed) -> Recording:
     sfreq, length = intake.rate(raw.info["sfreq"]), int(raw.n_times)
     intake.check_size(len(labels), length / sfreq)
     load = partial(_load, raw, selection.rows, intake)
-    if length:
-        load(length - 1, length)  # a file that has lost its end fails here, not hours later
+    try:
+        if length:
+            load(length - 1, length)
+    except InputError as error:
+        raise intake.refusal(
+            "its last samples are not there, so it is cut short (truncated) or its header is "
+            "damaged. Copy it again."
+        ) from error
     resumed, skipped = _resumptions(raw, stamped)
     stretches = [
         stretch
@@ -147,7 +156,7 @@ def read_raw(raw: Any, intake: Intake) -> Recording:
     return _from_raw(raw, intake, {})
 
 # %% ../../nbs/21d_devices.ipynb #111448e6
-def _check_whole(raw: Any, sample_bytes: int, stated: list[float], intake: Intake) -> None:
+def _check_whole(raw: Any, sample_bytes: int, stated: list[int], intake: Intake) -> None:
     data = Path(raw.filenames[0])
     if data.stat().st_size % sample_bytes or max(stated, default=0) > raw.n_times + 1:
         raise intake.refusal(f"its data file {data.name} is cut short (truncated). Copy it again.")
@@ -161,11 +170,13 @@ def _brainvision(mne_io: Any, path: Path, intake: Intake) -> tuple[Any, Resumed]
     if not re.search(r"Brain ?Vision|V-Amp|NeurOne", header[:100]):
         raise intake.refusal(f"this is not a BrainVision header. {_DAMAGED}")
     intake.check_size(channels := int(fields["NumberOfChannels"]))
-    raw, pauses = mne_io.read_raw_brainvision(path, verbose="warning"), _brainvision_pauses(path)
+    raw, markers = mne_io.read_raw_brainvision(path, verbose="warning"), _brainvision_markers(path)
     if fields.get("DataFormat") == "BINARY":
         width = 2 if fields["BinaryFormat"] == "INT_16" else 4
-        _check_whole(raw, channels * width, [int(fields.get("DataPoints", 0)), *pauses], intake)
-    return raw, pauses
+        places = re.findall(r"^Mk\d+=[^,]*,[^,]*,(\d+)", markers, re.MULTILINE)
+        stated = [int(place) for place in (fields.get("DataPoints", "0"), *places)]
+        _check_whole(raw, channels * width, stated, intake)
+    return raw, _brainvision_pauses(markers)
 
 
 def _persyst(mne_io: Any, path: Path, intake: Intake) -> tuple[Any, Resumed]:
@@ -182,6 +193,8 @@ def _nihon_kohden(mne_io: Any, path: Path, intake: Intake) -> tuple[Any, Resumed
                 "this is not a Nihon Kohden file. If it is BrainVision's data, give the .vhdr "
                 "that belongs to it; if it is from another system, export it as EDF."
             )
+    if not path.with_suffix(".21E").is_file():  # MNE's default names can swap left and right
+        raise intake.refusal(f"{path.stem}.21E, which names its electrodes, must be beside it.")
     raw = mne_io.read_raw_nihon(path, verbose="warning")
     return raw, _nihon_kohden_pauses(raw, path)
 

@@ -138,7 +138,7 @@ class Intake:
         if not 0 < channels <= MAX_CHANNELS:
             raise self.refusal(
                 f"it claims {channels:,} channels, and from 1 to {MAX_CHANNELS:,} can be read. "
-                "If the header is not damaged, export the EEG channels alone."
+                "If it is not damaged, export the EEG channels alone; in a table, as columns."
             )
         if seconds > MAX_DAYS * 86400:
             raise self.refusal(

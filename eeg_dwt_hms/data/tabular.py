@@ -48,8 +48,15 @@ def _select(columns: Sequence[str], intake: Intake) -> Selection:
 
 
 def _is_competition(columns: Sequence[str]) -> bool:
-    named = (column for column in columns if not column.startswith("Unnamed: "))
-    return sorted(column.strip().casefold() for column in named) == _COMPETITION
+    return sorted(column.strip().casefold() for column in columns) == _COMPETITION
+
+
+def _without_row_numbers(frame: pd.DataFrame) -> list[str]:
+    def is_spare(column: pd.Series) -> bool:
+        return bool((np.diff(pd.to_numeric(column, errors="coerce").dropna()) == 1).all())
+
+    columns = ((str(name), column) for name, column in frame.items())
+    return [name for name, c in columns if not (name.startswith("Unnamed: ") and is_spare(c))]
 
 # %% ../../nbs/21c_tabular.ipynb #1ccccc19
 def _as_seconds(column: pd.Series, intake: Intake) -> Array:
@@ -147,7 +154,8 @@ def _from_pieces(pieces: Iterator[pd.DataFrame], intake: Intake, text: bool = Fa
     selection = _select(columns, intake)
     labels = [label.casefold() for label in selection.labels]
     time = next((labels.index(name) for name in _TIME_NAMES if name in labels), None)
-    rate = COMPETITION_SFREQ if _is_competition(columns) and intake.sfreq is None else None
+    is_competition = _is_competition(_without_row_numbers(first))
+    rate = COMPETITION_SFREQ if is_competition and intake.sfreq is None else None
     sfreq = intake.rate(rate) if time is None else 0
     times, empty = [], []
 
