@@ -80,7 +80,7 @@ def _prepare_piece(recording: Recording, montage: Montage, onsets: Array) -> Win
 # %% ../../nbs/23_windows.ipynb #57376117
 def iter_windows(recording: Recording, onsets: Sequence[float] | Array) -> Iterator[Windows]:
     """The windows at these ascending onsets, a few dozen at a time."""
-    montage = Montage.of(recording.channels, recording.name, recording.reference)
+    montage = Montage.of(recording.channels, recording.name, recording.reference, recording.ignored)
     waiting = np.asarray(onsets, float)
     longest = min(300, 500_000 / recording.sfreq)
     while len(waiting):

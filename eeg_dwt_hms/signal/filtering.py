@@ -34,7 +34,7 @@ def _low_pass_weights(sfreq: float) -> Array:
 @cache
 def _edge_matrices(sfreq: float) -> tuple[Array, Array]:
     """Two maps: samples near an edge to the hum's terms, and those to a mirror's error."""
-    fitted = np.arange(max(round(0.4 * sfreq), _low_pass_weights(sfreq).shape[1] // 2 + 1)) / sfreq
+    fitted = np.arange(round(0.4 * sfreq)) / sfreq
     beyond = np.arange(1, _low_pass_weights(sfreq).shape[1] // 2 + 1) / sfreq
 
     def hum(seconds: Array) -> Array:

@@ -57,7 +57,11 @@ class Montage:
 
     @classmethod
     def of(
-        cls, channels: Sequence[str], name: str = "recording", reference: str | None = None
+        cls,
+        channels: Sequence[str],
+        name: str = "recording",
+        reference: str | None = None,
+        ignored: Sequence[str] = (),
     ) -> Self:
         """The montage for these channel names, unless too many electrodes are missing."""
         ends = (channel.partition("-") for channel in channels)
@@ -67,7 +71,7 @@ class Montage:
             raise InputError(
                 f"{name}: {len(missing)} of the 19 electrodes of the 10-20 system are missing "
                 f"({', '.join(missing)}), and at most {MAX_MISSING_ELECTRODES} may be. "
-                f"Found: {', '.join(channels) or 'none'}. "
+                f"Found: {', '.join([*channels, *ignored]) or 'none'}. "
                 "If they have other names, map them with --rename."
             )
         if not any(montage.paths):

@@ -61,7 +61,7 @@ def _steady(rng: Random, periodic: bool, lateral: bool) -> Activity:
 _SEIZURES = (  # share, starting rate, final rate over starting rate, chance of discharges
     (0.15, (8, 18), (0.2, 0.7), 0.2),
     (0.28, (4, 8.5), (0.25, 1), 0.35),
-    (0.35, (2.7, 5), (0.4, 1.2), 0.7),
+    (0.35, (2.7, 5), (0.45, 1.15), 0.65),
     (0.14, (2.2, 3.5), (0.3, 0.6), 0.7),
     (0.08, (1.2, 2.5), (1.6, 3), 0.6),
 )
@@ -128,7 +128,7 @@ def _above(value: float, threshold: float, softness: float) -> float:
     return float(0.5 + 0.5 * np.tanh((value - threshold) / (2 * softness)))
 
 
-_SLIPS = np.array([0.012, 0.02, 0.012, 0.02, 0.02, 0.916])  # how raters vote on plain background
+_SLIPS = np.array([0.008, 0.015, 0.008, 0.015, 0.015, 0.939])  # how raters vote on plain background
 
 
 def opinions(activity: Activity | None, onset: float = 0) -> Array:
@@ -139,16 +139,14 @@ def opinions(activity: Activity | None, onset: float = 0) -> Array:
         max(onset, activity.onset),
         min(onset + WINDOW_SECONDS, activity.onset + activity.duration),
     )
-    hz, periodic = float(activity.hz_at((start + stop) / 2)), _above(activity.sharpness, 0.5, 0.13)
-    seen = 0.98 * _above(np.log(activity.salience), np.log(1.4 + 0.7 * periodic), 0.2)
+    hz, periodic = float(activity.hz_at((start + stop) / 2)), _above(activity.sharpness, 0.5, 0.11)
+    seen = 0.99 * _above(np.log(activity.salience), np.log(1.4 + 0.7 * periodic), 0.2)
     seen *= _above(-activity.irregularity, -0.33 - 0.17 * periodic, 0.07)
     seen *= _above((stop - start) * hz, 3.6, 0.7) * _above(stop - start, 2, 0.7)
-    fast = _above(hz, 3.6 - periodic, 0.33)
-    seizure = (
-        0.8 + 0.18 * fast if activity.evolves else 0.005 + 0.85 * fast * (0.5 + 0.5 * periodic)
-    )
-    periodic = 0.03 + 0.94 * periodic
-    lateral = 0.025 + 0.955 * _above(-activity.other_side, -0.6, 0.09)
+    fast = _above(hz, 3.1 - 0.6 * periodic, 0.33)
+    seizure = 0.8 + 0.18 * fast if activity.evolves else 0.003 + 0.9 * fast * (0.6 + 0.4 * periodic)
+    periodic = 0.02 + 0.96 * periodic
+    lateral = 0.02 + 0.97 * _above(-activity.other_side, -0.6, 0.09)
     kinds = np.outer([periodic, 1 - periodic], [lateral, 1 - lateral]).ravel()
     return np.asarray(seen * np.array([seizure, *(1 - seizure) * kinds, 0]) + (1 - seen) * _SLIPS)
 

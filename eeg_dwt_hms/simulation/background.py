@@ -8,7 +8,7 @@ __all__ = ['FRONT', 'TOP', 'BACK', 'STATES', 'lesion_site', 'background']
 # %% ../../nbs/26b_background.ipynb #9564dd83
 import numpy as np
 
-from ..core.vocabulary import Array
+from ..core.vocabulary import COMPETITION_SFREQ, Array
 from ..signal.montage import bipolar
 from .head import MIRRORED_ELECTRODES, POSITIONS, direction, scatter
 from eeg_dwt_hms.simulation.waves import (
@@ -46,6 +46,15 @@ def _floor(traits: Random, rng: Random, samples: int, slow: bool) -> Array:
     return _mix(vectors * sizes, sources)
 
 # %% ../../nbs/26b_background.ipynb #ced59959
+def _leaning(traits: Random, sources: Array, hz: float) -> Array:
+    """Waves with one flank steeper than the other, as real ones have and Gaussian noise has not."""
+    steps = np.arange(sources.shape[1])
+    lean = traits.normal(0, 0.045, len(sources)) * COMPETITION_SFREQ / max(hz, 1)
+    return np.array(
+        [np.interp(steps + by * row, steps, row) for by, row in zip(lean, sources, strict=True)]
+    )
+
+
 def _rhythm(
     traits: Random, rng: Random, samples: int, centre: Array, hz: float, width: float
 ) -> Array:
@@ -53,7 +62,7 @@ def _rhythm(
     right = left[MIRRORED_ELECTRODES] * traits.lognormal(0, 0.2, 3)
     apart = min(1, between(traits, 0.3, 1) * (1 + hz / 6))  # the faster, the less synchronous
     swell = np.exp(traits.uniform(0.1, 0.55) * wander(rng, clock(samples), between(traits, 0.5, 4)))
-    sources = noise(rng, 6, samples, band(hz, width)) * swell
+    sources = _leaning(traits, noise(rng, 6, samples, band(hz, width)), hz) * swell
     return _mix(np.hstack([left + right, apart * (left - right)]), sources, 0.7)
 
 
@@ -62,7 +71,8 @@ def _focal(
 ) -> Array:
     fields = scatter(traits, centre, 4, between(traits, 0.2, 0.5), between(traits, 0.15, 0.4))
     swell = np.exp(0.3 * wander(rng, clock(samples), 2))
-    return _mix(fields, noise(rng, 4, samples, band(hz, width)) * swell, 0.85)
+    sources = _leaning(traits, noise(rng, 4, samples, band(hz, width)), hz)
+    return _mix(fields, sources * swell, 0.85)
 
 # %% ../../nbs/26b_background.ipynb #122076b8
 def _transients(rng: Random, samples: int, fields: Array, per_second: float, width: float) -> Array:
@@ -153,6 +163,7 @@ def background(
         fields = scatter(traits, TOP if lesion is None else lesion, 2, 0.4, 0.25)
         shape = between(traits, 0.04, 0.25), between(traits, 0.012, 0.06)
         signal += between(traits, 2, 7) * _transients(rng, samples, fields, *shape)
+    signal *= np.exp(traits.uniform(0, 0.3) * wander(rng, clock(samples), between(traits, 0.3, 3)))
     if state == "burst suppression":
         signal *= _bursts(rng, samples)
     return signal

@@ -74,7 +74,7 @@ class Scene:
             if traits.random() < (0.55 if focal else 0.1 if state == "awake" else 0.25)
             else None
         )
-        size = 8.5 * traits.lognormal(0, 0.55)
+        size = (11 if kind == "seizure" else 9) * traits.lognormal(0, 0.55)
         return size * background(traits, rng, samples, state, lesion), state
 
     def load(self) -> Recording:
