@@ -10,7 +10,6 @@ from typing import Any, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.linear_model import LogisticRegression
 from sklearn.svm import SVC
 from sklearn.utils import check_random_state
 from sklearn.utils.multiclass import check_classification_targets
@@ -39,12 +38,16 @@ class StudyClassifier(ClassifierMixin, BaseEstimator):
         """A score for each row and class; with two classes, the second class's alone."""
         check_is_fitted(self)
         X = validate_data(self, X, reset=False, dtype=np.float64, ensure_all_finite="allow-nan")
-        return self._score(self._filled(X))
+        scores = self._score(self._filled(X)).reshape(len(X), -1)
+        return scores[:, 0] if len(self.classes_) == 2 else scores
 
     def predict(self, X: Any) -> Array:
         """The class with the highest score."""
         scores = self.decision_function(X)
         return np.take(self.classes_, scores.argmax(axis=1) if scores.ndim > 1 else scores > 0)
+
+    def _against_the_rest(self, classes: Array) -> list[Array]:
+        return [classes == k for k in range(len(self.classes_))][len(self.classes_) == 2 :]
 
     def _filled(self, X: Array) -> Array:
         return np.where(np.isnan(X), self.means_, X)
@@ -97,21 +100,51 @@ class LinearSVM(StudyClassifier):
         scaled = (X - self.low_) * self.factor_
         return np.asarray(self.machine_.decision_function(scaled @ self.span_))
 
+# %% ../../nbs/52a_study_classifiers.ipynb #5f242ec7
+@kernel
+def _coordinate_descent(signed: Array, h: float, tolerance: float, max_sweeps: int) -> Array:
+    """The weights, from `(feature, row)` values that are negated in the first class's rows."""
+    weights, trust = np.zeros(len(signed)), np.ones(len(signed))
+    margins, moved, moved_before = np.zeros(signed.shape[1]), np.zeros(signed.shape[1]), 0.0
+    for _ in range(max_sweeps):
+        for j in range(len(signed)):
+            slope, curvature = 2 * weights[j] / h, 2 / h
+            for i in range(len(margins)):
+                x = signed[j, i]
+                slope -= x / (1 + np.exp(margins[i]))
+                # The loss curves most at the margin nearest to 0 that the trust region can reach.
+                odds = np.exp(min(trust[j] * abs(x) - abs(margins[i]), 0))
+                curvature += x * x * odds / (1 + odds) ** 2
+            step = min(max(-slope / curvature, -trust[j]), trust[j])
+            weights[j], trust[j] = weights[j] + step, max(2 * abs(step), trust[j] / 2)
+            for i in range(len(margins)):
+                margins[i] += step * signed[j, i]
+                moved[i] = abs(step * signed[j, i]) if signed[j, i] else moved[i]
+        if abs(moved.sum() - moved_before) <= tolerance * (1 + np.abs(margins).sum()):
+            break
+        moved_before = moved.sum()
+    return weights
+
 # %% ../../nbs/52a_study_classifiers.ipynb #19cf1b7c
 class BayesianLogistic(StudyClassifier):
     """Logistic regression with a Gaussian prior whose variance comes from the rows' norms."""
 
+    def __init__(self, tolerance: float = 5e-4, max_sweeps: int = 101) -> None:
+        self.tolerance = tolerance
+        self.max_sweeps = max_sweeps
+
     def _learn(self, X: Array, classes: Array) -> None:
         X = _with_ones(X)
-        self.prior_variance_ = (X.shape[1] + 1) / np.square(X).sum(axis=1).mean() / 2
-        # In units of the prior's deviation the problem is as well conditioned in any unit.
-        span = _row_span(X) * np.sqrt(self.prior_variance_)
-        solver = LogisticRegression(fit_intercept=False, solver="newton-cholesky", tol=1e-6)
-        self.weights_ = span @ solver.fit(X @ span, classes).coef_.T
+        settings = (X.shape[1] + 1) / np.square(X).sum(axis=1).mean(), float(self.tolerance)
+        signed = (
+            packed(np.where(side, X.T, -X.T), float) for side in self._against_the_rest(classes)
+        )
+        self.weights_ = np.array(
+            [_coordinate_descent(s, *settings, self.max_sweeps) for s in signed]
+        )
 
     def _score(self, X: Array) -> Array:
-        scores: Array = _with_ones(X) @ self.weights_
-        return scores[:, 0] if len(self.classes_) == 2 else scores
+        return np.asarray(_with_ones(X) @ self.weights_.T)
 
 # %% ../../nbs/52a_study_classifiers.ipynb #00f391c5
 @kernel
@@ -191,4 +224,4 @@ class Perceptron(StudyClassifier):
     def _score(self, X: Array) -> Array:
         hidden = (1 + np.tanh(self._scaled(X) @ self.inner_.T / 2)) / 2
         scores: Array = hidden @ self.outer_[:, :-1].T + self.outer_[:, -1]
-        return scores[:, 1] - scores[:, 0] if len(self.classes_) == 2 else scores
+        return np.diff(scores) if len(self.classes_) == 2 else scores

@@ -135,15 +135,14 @@ class AlternatingTree(StudyClassifier):
 
     def _learn(self, X: Array, classes: Array) -> None:
         self.roots_ = []
-        for positive in [1] if len(self.classes_) == 2 else range(len(self.classes_)):
-            grower = _Grower(X, classes == positive)
+        for positive in self._against_the_rest(classes):
+            grower = _Grower(X, positive)
             for _ in range(self.rounds):
                 grower.add_test()
             self.roots_.append(grower.root)
 
     def _score(self, X: Array) -> Array:
-        scores = np.column_stack([_total(root, X) for root in self.roots_])
-        return scores[:, 0] if len(self.classes_) == 2 else scores
+        return np.column_stack([_total(root, X) for root in self.roots_])
 
     def describe(self) -> str:
         """The fitted tree as text. A row adds up the numbers on every line that holds for it."""
