@@ -51,8 +51,9 @@ _ROLES = {"subject": ("subject", "patient_id", "patient", "group"), "label": ("l
 
 
 def _one_spelling(column: pd.Series, name: str, notes: list[str]) -> pd.Series:
-    key = column.str.split().str.join(" ").str.casefold()
-    if (empty := key.fillna("") == "").any():
+    key = column.astype("string").fillna("").str.normalize("NFKC").str.casefold()
+    key = key.str.split().str.join(" ")
+    if (empty := key == "").any():
         raise InputError(
             f"{name}, {column.index.name} {empty.idxmax()}: {column.name} is empty. "
             "Fill it in, or delete the row."
@@ -160,6 +161,9 @@ _BOOKKEEPING = re.compile(
     r"(.*[_ ])?id|(.*_)?o(ff|n)set_seconds|fold|index|unnamed: \d+|.* \(unused\)"
 )
 
+# Any way of writing a number, such as (1,234.5), but not a date such as 27.05.2016.
+_LIKE_A_NUMBER = re.compile(r"(?!\d+\.\d\d?\.)[(+\-−]?[\d.,'\s]*\d([eE][+-]?\d+)?[)%\-]?")
+
 
 def _from_features(rows: pd.DataFrame, name: str, aside: set[str], notes: list[str]) -> Cohort:
     if len(rows) > MAX_ROWS:
@@ -171,7 +175,7 @@ def _from_features(rows: pd.DataFrame, name: str, aside: set[str], notes: list[s
     features = candidates.select_dtypes(["number", "bool"], exclude="timedelta")
     for column in candidates.columns.difference(features.columns):
         text = candidates[column].dropna().astype(str)
-        if pd.to_numeric(text, errors="coerce").notna().mean() > 0.5:
+        if text.map(lambda cell: bool(_LIKE_A_NUMBER.fullmatch(cell))).sum() > len(text) / 2:
             features = features.assign(**{column: as_numbers(candidates[column], name)})
     if features.empty:
         raise InputError(f"{name}: it has no column file, and no columns of numbers. Add either.")
