@@ -40,7 +40,7 @@ def _context(signal: Array) -> Array:
     sizes = np.log1p(np.stack([np.abs(steps).mean(-1), np.abs(np.diff(steps)).mean(-1)], axis=-2))
     relative = sizes - sizes[..., 6:10].mean(-1, keepdims=True)
     outer = np.concatenate([relative[..., :6], relative[..., 10:]], axis=-1)
-    return np.nan_to_num(outer).reshape(*signal.shape[:-1], CONTEXT_VALUES)
+    return np.asarray(np.nan_to_num(outer).reshape(*signal.shape[:-1], CONTEXT_VALUES))
 
 
 def waveform_view(signal: Array) -> Array:

@@ -76,7 +76,7 @@ class LinearAdapter(Member):
             for k, penalty in enumerate(self.penalties if len(check) else ()):
                 said = softmax(_corrected(_fit_terms(logs, table, learn, penalty), logs, table))
                 losses[k] += check.weights @ kl_divergence(check.shares, said[check.positions])
-        self.penalty_ = self.penalties[losses.argmin()]
+        self.penalty_ = self.penalties[int(losses.argmin())]
         self.terms_ = _fit_terms(logs, table, stages, self.penalty_)
         return self
 

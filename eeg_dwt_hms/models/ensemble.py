@@ -25,7 +25,7 @@ _FLOOR = 1e-7
 def _stacked(opinions: Mapping[str, Any], names: list[str]) -> Array:
     chosen = [opinions[name] for name in names]
     arrays = [o[VOTE_COLUMNS] if isinstance(o, pd.DataFrame) else o for o in chosen]
-    return np.nan_to_num(np.maximum(np.array(arrays, float), _FLOOR))
+    return np.asarray(np.nan_to_num(np.maximum(np.array(arrays, float), _FLOOR)))
 
 
 @dataclass(frozen=True)

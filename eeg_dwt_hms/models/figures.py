@@ -137,8 +137,8 @@ def plot_detection(shares: Array, probabilities: Array) -> Figure:
     return figure
 
 # %% ../../nbs/68a_training_figures.ipynb #95b57020
-_PLACE = re.compile("|".join([*BIPOLAR_CHANNELS, "temporal", "parasagittal", "midline"]))
-_BAND = re.compile(r"(?<![A-Za-z])c[AD]\d+")
+_PLACE = re.compile("|".join([*BIPOLAR_CHANNELS, r"(temporal|parasagittal) \w+", "midline"]))
+_BAND = re.compile(r"(?<![A-Za-z])c[AD]\d+|(?<=, )(below |[\d.]+-)[\d.]+ Hz(?=,)")
 
 
 def importance_grid(importance: pd.Series) -> pd.DataFrame:

@@ -12,7 +12,7 @@ import numpy as np
 
 from ..core.storage import InputError
 from ..core.vocabulary import Array
-from ..features.blocks import FeatureBlock, View
+from ..features.blocks import Need
 from ..features.extraction import Inputs
 from .adapters import BASE
 from .ensemble import Blend
@@ -25,13 +25,11 @@ from .trees import BoostedMember
 __all__ = ['needs_of', 'pieces', 'with_base', 'Ensemble']
 
 # %% ../../nbs/66b_fitted_ensemble.ipynb #e717f396
-def needs_of(
-    recipe: Recipe, members: Sequence[Member], base: Ensemble | None
-) -> list[FeatureBlock | View]:
+def needs_of(recipe: Recipe, members: Sequence[Member], base: Ensemble | None) -> list[Need]:
     """The blocks and views to extract for these members of `recipe`, and for a `base` model."""
-    needs: dict[str, FeatureBlock | View] = {}
-    views = [view for member in members for view in member.views]
-    for need in (*recipe.feature_blocks(), *views, *(base.needs if base else ())):
+    needs: dict[str, Need] = {}
+    views: list[Need] = [view for member in members for view in member.views]
+    for need in [*recipe.feature_blocks(), *views, *(base.needs if base else ())]:
         first = needs.setdefault(need.name, need)
         if any(getattr(first, a, None) != getattr(need, a, None) for a in ("version", "settings")):
             raise InputError(
@@ -64,7 +62,7 @@ class Ensemble:
     base: Ensemble | None
 
     @property
-    def needs(self) -> list[FeatureBlock | View]:
+    def needs(self) -> list[Need]:
         """The feature blocks and views that `predict_inputs` reads."""
         return needs_of(self.recipe, [m for fit in self.fits for m in fit.members], self.base)
 

@@ -113,11 +113,10 @@ def stored_recipe(folder: Path, manifest: dict[str, Any], own: Recipe | None) ->
             blocks.get(b["name"]) or feature_block(b["name"], **b["settings"])
             for b in stored["blocks"]
         ],
-        *(
-            [kinds[m["kind"]](**m["settings"]) for m in stored[part]]
-            for part in ("members", "adapters")
-        ),
-        **{"labels": LabelPolicy(**stored["labels"]), "weights": stored["weights"]},
+        [kinds[m["kind"]](**m["settings"]) for m in stored["members"]],
+        [kinds[m["kind"]](**m["settings"]) for m in stored["adapters"]],
+        LabelPolicy(**stored["labels"]),
+        stored["weights"],
     )
     now, names = recipe.describe(), [name for b in recipe.feature_blocks() for name in b.names]
     if (now["blocks"], now["views"], names) != (

@@ -48,7 +48,7 @@ class ReferenceMLP(Network):
         self, inputs: Inputs, positions: Array, rng: np.random.Generator | None = None
     ) -> Array:
         table = inputs.features.iloc[positions].to_numpy(np.float32)
-        return np.nan_to_num(table, posinf=0, neginf=0)
+        return np.where(np.isfinite(table), table, 0)
 
 # %% ../../nbs/62b_keras_mlp.ipynb #f4846a6a
 def robust_scaling(table: Array) -> tuple[Array, Array]:

@@ -92,7 +92,7 @@ class BoostedMember(Member):
         """The share of the trees' total gain that each column gave."""
         gains = self.booster.get_score(importance_type="total_gain")
         total = np.array([gains.get(f"f{k}", 0.0) for k in range(len(self.stand_ins_))])
-        return total / (total.sum() or 1)
+        return np.asarray(total / (total.sum() or 1))
 
     def save(self, folder: Path) -> None:
         super().save(folder)
