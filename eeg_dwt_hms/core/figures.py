@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 # %% auto #0
-__all__ = ['PALETTE', 'CLASS_COLOURS', 'HEAT_MAP', 'png', 'new_figure', 'plot_traces', 'render_page']
+__all__ = ['PALETTE', 'CLASS_COLOURS', 'HEAT_MAP', 'png', 'new_figure', 'round_spacing', 'plot_traces', 'render_page']
 
 # %% ../../nbs/02_figures.ipynb #dc6f1a2d
 PALETTE = ("#D55E00", "#0072B2", "#56B4E9", "#009E73", "#E69F00", "#999999", "#CC79A7", "#000000")
@@ -54,7 +54,8 @@ def new_figure(
     return figure, axes
 
 # %% ../../nbs/02_figures.ipynb #5d8a704f
-def _round_spacing(signal: Array) -> float:
+def round_spacing(signal: Array) -> float:
+    """A round distance between traces, in µV, that suits `(channel, sample)` signal."""
     heights = [
         np.percentile(np.abs(row[np.isfinite(row)]), 98) for row in signal if np.isfinite(row).any()
     ]
@@ -75,7 +76,7 @@ def plot_traces(
     """Draw `(channel, sample)` µV as a clinical page whose time axis begins at `start` seconds."""
     if ax is None:
         ax = new_figure(size=(10, 1 + 0.26 * len(channels)))[1]
-    spacing = spacing or _round_spacing(signal)
+    spacing = spacing or round_spacing(signal)
     seconds = start + np.arange(signal.shape[-1]) / sfreq
     end, rows = start + signal.shape[-1] / sfreq, np.arange(len(channels))
     ax.plot(seconds, (rows[:, None] + signal / spacing).T, color="#222222", linewidth=0.6)

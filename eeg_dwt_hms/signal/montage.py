@@ -8,6 +8,7 @@ __all__ = ['PAIR_INDICES', 'MIRRORED_CHANNELS', 'LEFT_CHANNELS', 'RIGHT_CHANNELS
 # %% ../../nbs/11_montage.ipynb #3212269c
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
@@ -37,7 +38,8 @@ def mirror(signal: Array) -> Array:
 _Path = tuple[tuple[int, int], ...]  # (recorded channel, sign) for each link
 
 
-def _shortest_path(links: Sequence[tuple[str, str]], start: str, goal: str) -> _Path:
+@lru_cache(maxsize=1024)  # a data set's files nearly all have the same channels
+def _shortest_path(links: tuple[tuple[str, str], ...], start: str, goal: str) -> _Path:
     paths: dict[str, _Path] = {start: ()}
     for point in (queue := [start]):
         for row, (first, second) in enumerate(links):
@@ -89,10 +91,15 @@ class Montage:
 
     def apply(self, signal: Array) -> Array:
         """The recorded `(channel, sample)` as `(18, sample)`, NaN where there is no path."""
-        out = np.zeros((len(self.paths), signal.shape[-1]), signal.dtype)
+        out = np.empty((len(self.paths), signal.shape[-1]), signal.dtype)
         for channel, path in zip(out, self.paths, strict=True):
             if not path:
                 channel[:] = np.nan
-            for row, sign in path:
-                (np.add if sign > 0 else np.subtract)(channel, signal[row], out=channel)
+                continue
+            (first, sign), *rest = path
+            total = signal[first] if sign > 0 else -signal[first]
+            for row, sign in rest:
+                total = (np.add if sign > 0 else np.subtract)(total, signal[row], out=channel)
+            if not rest:
+                channel[:] = total
         return out
