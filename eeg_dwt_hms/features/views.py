@@ -52,7 +52,7 @@ def _of_windows(windows: Windows) -> Array:
     return waveform_view(windows.signal)
 
 
-WAVEFORM = View("waveform", f"1.{PREPARATION_VERSION}", _of_windows)
+WAVEFORM = View("waveform", f"1.{PREPARATION_VERSION}", _of_windows, cached=True)
 
 # %% ../../nbs/34_views.ipynb #f1bf6333
 _REGIONS = ("LL", "RL", "LP", "RP")
@@ -134,4 +134,4 @@ def spectrogram_view(path: Path | None, offsets: Array) -> Array:
     return view
 
 
-SPECTROGRAM = View("spectrogram", "1", spectrogram_view, reads="spectrogram")
+SPECTROGRAM = View("spectrogram", "1", spectrogram_view, reads="spectrogram", cached=True)
