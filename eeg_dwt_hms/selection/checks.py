@@ -102,7 +102,10 @@ def _predict_alone(column: pd.Series, classes: Array, folds: Array) -> Array:
 def confounds(others: pd.DataFrame, folds: int, seed: int = 0) -> list[dict[str, Any]]:
     """How well each column beside `subject` and `label` predicts the label, the best first."""
     subjects, classes = others.subject.to_numpy(str), pd.factorize(others.label, sort=True)[0]
-    dealt, majority = subject_folds(subjects, classes, folds, seed), np.bincount(classes).max()
+    dealt, majority = (
+        subject_folds(subjects, classes, min(folds, 10), seed),
+        np.bincount(classes).max(),
+    )
     found = []
     for name, column in others.drop(columns=["subject", "label"]).items():
         if column.astype(str).nunique(dropna=False) > 1:

@@ -73,6 +73,9 @@ class Grid:
         seed: int = 0,
     ) -> "Grid":
         """A checked grid, with its axes in order."""
+        levels, n_features = np.ravel(levels).tolist(), np.ravel(n_features).tolist()
+        if isinstance(classifiers, str) or hasattr(classifiers, "fit"):
+            classifiers = [classifiers]
         if not (len(levels) and len(n_features) and len(classifiers)) or None in levels:
             raise InputError("Give at least one each of levels, n_features and classifiers.")
         for settings in [*((1, q) for q in levels), *((f, 2) for f in n_features)]:
@@ -161,6 +164,14 @@ def _identity(estimator: Any) -> str:
         return uuid.uuid4().hex
 
 
+def _paths(folder: Path, X: Array, grid: Grid, splits: Sequence[Split]) -> list[list[Path]]:
+    estimators = [_identity(estimator) for estimator in grid.classifiers.values()]
+    settings = STUDY_FORMAT, grid.n_features, grid.criterion, grid.binning, estimators
+    common = joblib.hash((X, settings))
+    keys = [joblib.hash((common, test.tobytes(), y.tobytes())) for test, y in splits]
+    return [[folder / f"fold-{key}-{q}.npz" for q in grid.levels] for key in keys]
+
+
 def _load(paths: Sequence[Path]) -> Outcome:
     parts = []
     for path in paths:
@@ -181,17 +192,9 @@ class Runner:
     checkpoints: Path
     jobs: int | None = None
 
-    def _paths(self, splits: Sequence[Split]) -> list[list[Path]]:
-        grid = self.grid
-        estimators = [_identity(estimator) for estimator in grid.classifiers.values()]
-        settings = STUDY_FORMAT, grid.n_features, grid.criterion, grid.binning, estimators
-        common = joblib.hash((self.X, settings))
-        keys = [joblib.hash((common, test.tobytes(), y.tobytes())) for test, y in splits]
-        return [[self.checkpoints / f"fold-{key}-{q}.npz" for q in grid.levels] for key in keys]
-
     def outcomes(self, splits: Sequence[Split], description: str = "") -> Iterator[Outcome]:
         """The outcome of each split, in order. `description` labels the progress bar."""
-        grid, paths = self.grid, self._paths(splits)
+        grid, paths = self.grid, _paths(self.checkpoints, self.X, self.grid, splits)
         todo = {
             path: (split, levels)
             for split, own in zip(splits, paths, strict=True)
