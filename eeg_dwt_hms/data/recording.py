@@ -88,11 +88,14 @@ class Recording:
     def signal(self, start: int = 0, stop: int | None = None) -> Array:
         """A new float32 `(channel, sample)` array of those samples, NaN where there are none."""
         stop = self.n_samples if stop is None else stop
-        signal = np.full((len(self.channels), max(stop - start, 0)), np.nan, np.float32)
+        signal, filled = np.empty((len(self.channels), max(stop - start, 0)), np.float32), 0
         for first, length, load in self.stretches:
             low, high = max(start, first), min(stop, first + length)
             if low < high:
+                signal[:, filled : low - start] = np.nan
                 signal[:, low - start : high - start] = load(low - first, high - first)
+                filled = high - start
+        signal[:, filled:] = np.nan
         return signal
 
     def plot(self, onset: float = 0, seconds: float = WINDOW_SECONDS, **options: Any) -> Figure:

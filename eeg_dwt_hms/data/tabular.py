@@ -225,7 +225,8 @@ def read_text(path: Path, intake: Intake) -> Recording:
 
 def read_parquet(path: Path, intake: Intake) -> Recording:
     """A parquet file with a column for each channel."""
-    with reading_as("parquet", intake.source), pq.ParquetFile(path) as file:
+    with reading_as("parquet", intake.source), pa.OSFile(str(path)) as opened:
+        file = pq.ParquetFile(opened, pre_buffer=False)  # its defaults suit remote storage
         columns, rows = file.schema.names, file.metadata.num_rows
         intake.check_size(len(columns))
         _check_cells(rows * len(columns), intake)
