@@ -1,4 +1,4 @@
-"""Check what export cannot: data flows one way, no module outlives its notebook, pages stay light."""
+"""Check what export cannot: data flows one way, no module outlives its notebook, none is heavy."""
 
 import ast
 import json
