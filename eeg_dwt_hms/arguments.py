@@ -74,7 +74,7 @@ def _labelled(add: Any) -> None:
         "data",
         nargs="?",
         metavar="DATA",
-        help="a competition folder, or a table of file, onset_seconds, patient and votes or a class "
+        help="a competition folder, or a table of file, onset_seconds, patient and class or votes "
         "(default: Kaggle's input folder)",
     )
     add("--recipe", choices=["default", "reference"], help="the method (default: default)")

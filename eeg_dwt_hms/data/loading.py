@@ -90,7 +90,10 @@ def data_path(data: PathLike | None) -> Path:
         )
     if not path.exists():
         raise InputError(f"{data}: there is no such file or folder. Check the path.")
-    return path
+    stands_for_folder = (
+        path.name in ("train.csv", "test.csv") and path.with_name(f"{path.stem}_eegs").is_dir()
+    )
+    return path.parent if stands_for_folder else path
 
 
 def load_dataset(
@@ -99,22 +102,13 @@ def load_dataset(
     """The labelled windows in `data`. `options` (`sfreq`, `unit`, `rename`) go to `read`."""
     if isinstance(data, Dataset):
         return data
-    if isinstance(data, pd.DataFrame):
-        dataset = _dataset(lab_rows(data), options)
-    elif (path := data_path(data)).is_dir():
-        dataset = _dataset(competition_rows(path), options, MARGIN_SECONDS)
-    elif path.name == "train.csv" and path.with_name("train_eegs").is_dir():
-        return load_dataset(path.parent, skip_bad=skip_bad, **options)
-    else:
-        dataset = _dataset(lab_rows(path), options)
-    faults = list(dataset.skipped)
-    if missing := {key for key, s in dataset.sources.items() if not s.path.is_file()}:  # type: ignore[attr-defined]
-        lost = dataset.rows.eeg_id.isin(missing).to_numpy()
-        faults += [
-            _faults_of((dataset.sources[key], np.zeros(1)))[0]
-            for key in dataset.rows.eeg_id[lost].unique()
-        ]
-        dataset = dataset.take(~lost)
+    path = data if isinstance(data, pd.DataFrame) else data_path(data)
+    is_folder = isinstance(path, Path) and path.is_dir()
+    table = competition_rows(path) if is_folder else lab_rows(path)
+    dataset, faults = _dataset(table, options, MARGIN_SECONDS * is_folder), list(table.faults)
+    if missing := {key: file for key, file in table.files.items() if not file.exists()}:
+        faults += [f"{file}: there is no such file. Check the path." for file in missing.values()]
+        dataset = dataset.take(~dataset.rows.eeg_id.isin(list(missing)).to_numpy())
     if faults and not skip_bad and len(dataset):
         faults += _file_faults(dataset)
     refuse_or_skip(faults, skip_bad, len(dataset))
@@ -129,12 +123,11 @@ def load_test_set(folder: PathLike | None = None) -> Dataset:
 def check_output(out: PathLike, data: PathLike | None) -> None:
     """Refuse `out` as the file for a result, if it cannot be written or is part of `data`."""
     source, target = data_path(data), Path(out).resolve()
-    if source.is_file() and source.name != "train.csv":
+    if source.is_file():
         inputs = [source, *lab_rows(source).files.values()]
     else:
-        folder = source if source.is_dir() else source.parent
         parts = ("{}.csv", "{}_eegs", "{}_spectrograms")
-        inputs = [folder / part.format(half) for half in ("train", "test") for part in parts]
+        inputs = [source / part.format(half) for half in ("train", "test") for part in parts]
     if any(target.is_relative_to(path.resolve()) for path in inputs):
         raise InputError(f"{out}: this is part of the data. Choose another path for the result.")
     if target.is_dir():

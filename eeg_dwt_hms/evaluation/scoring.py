@@ -7,19 +7,19 @@ __all__ = ['Table', 'align', 'score', 'score_groups']
 
 # %% ../../nbs/42_scoring.ipynb #aa20822f
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
 
 from ..core.parallel import tell
 from ..core.storage import InputError, PathLike
-from ..core.tables import read_table
 from ..core.vocabulary import VOTE_COLUMNS, Array
-from ..data.label_tables import Checks, lab_rows
+from ..data.label_tables import Checks, lab_rows, read_with_ids
 from .metrics import kl_divergence, prior, score_table
 
 # %% ../../nbs/42_scoring.ipynb #4e5cdfc6
-Table = PathLike | pd.DataFrame
+Table: TypeAlias = PathLike | pd.DataFrame
 _IDS = ["eeg_id", "eeg_sub_id"]
 
 
@@ -35,7 +35,7 @@ def _refuse(faults: list[str]) -> None:
 
 def _truth_rows(truth: Table) -> pd.DataFrame:
     known = ["file", *VOTE_COLUMNS]
-    table = read_table(truth, optional=known, text=[*_IDS, "patient_id"], lines=True)
+    table = read_with_ids(truth, (), [*_IDS, "patient_id"], known)
     if "file" in table and "eeg_id" not in table:
         rows, _, faults = lab_rows(
             truth if isinstance(truth, pd.DataFrame) else Path(truth).absolute()
@@ -60,7 +60,7 @@ def _truth_rows(truth: Table) -> pd.DataFrame:
 def align(rows: pd.DataFrame, predictions: Table) -> Array:
     """The checked probabilities that `predictions` gives for each of `rows`, matched by id."""
     name = _name(predictions, "predictions")
-    table = read_table(predictions, ["eeg_id", *VOTE_COLUMNS], text=_IDS, lines=True)
+    table = read_with_ids(predictions, ["eeg_id", *VOTE_COLUMNS], _IDS)
     ids = [column for column in _IDS if column in rows and column in table]
     wanted, given = (pd.MultiIndex.from_frame(frame[ids].astype(str)) for frame in (rows, table))
     if wanted.has_duplicates:

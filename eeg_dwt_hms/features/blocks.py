@@ -69,7 +69,7 @@ class View:
     version: int | str
     function: Callable[..., Array] = field(repr=False)
     reads: str = "windows"  # or "spectrogram"
-    cached: bool = True
+    cached: bool = False
 
     def __call__(self, *inputs: Any) -> Array:
         return np.asarray(self.function(*inputs))

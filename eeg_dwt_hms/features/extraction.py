@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import tempfile
 import weakref
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..core.parallel import parallel_map
+from ..core.parallel import one_thread, parallel_map
 from ..core.storage import InputError, PathLike
 from ..core.vocabulary import Array
 from ..data.datasets import Dataset, Source, file_fingerprint
@@ -73,7 +73,8 @@ def window_inputs(recording: Recording, windows: Windows, needs: Sequence[Need])
             return _apply([need], reference_windows(recording, windows.onsets, whole=False))[0]
         return need(windows)
 
-    return _as_inputs(needs, [array_for(need) for need in needs], windows.usable)
+    with one_thread():
+        return _as_inputs(needs, [array_for(need) for need in needs], windows.usable)
 
 # %% ../../nbs/33c_extraction.ipynb #bc37e2a1
 class _Job(NamedTuple):
@@ -107,13 +108,14 @@ def _measure(job: _Job, needs: Sequence[Need], caught: type[Exception]) -> _Resu
             )
     except caught as error:
         return _Result(job.rows[:0], {}, [f"{recording.name}: {error}"])
-    for k, view in reading("spectrogram").items():
+    for k in reading("spectrogram"):
         path = job.spectrogram if job.spectrogram and job.spectrogram.exists() else None
+        view: Callable[..., Array] = needs[k]
         try:
-            arrays[k] = view.function(path, job.offsets[fits])  # type: ignore[call-arg, arg-type]
+            arrays[k] = view(path, job.offsets[fits])
         except caught as error:
-            problems.append(str(error))
-            arrays[k] = view.function(None, job.offsets[fits])  # type: ignore[call-arg, arg-type]
+            problems.append(str(error) if isinstance(error, InputError) else f"{path}: {error!r}")
+            arrays[k] = view(None, job.offsets[fits])
     return _Result(job.rows[fits], arrays, problems)
 
 
@@ -211,12 +213,14 @@ def gather(
     cache: bool | PathLike = True,
     caught: type[Exception] = InputError,
 ) -> tuple[Array, Inputs | None, list[str]]:
-    """The positions of the rows that could be read, their inputs, and a message for each problem."""
+    """The positions of the rows that could be read, their inputs, and a message per problem."""
     names = pd.Index([name for need in needs for name in getattr(need, "names", [need.name])])
     if names.has_duplicates:
         raise InputError(f"Two features are called '{names[names.duplicated()][0]}'. Rename one.")
     only_reference = {need.reads for need in needs} == {"reference"}
-    usable = View("usable", 1, attrgetter("usable"), "reference" if only_reference else "windows")
+    usable = View(
+        "usable", 1, attrgetter("usable"), "reference" if only_reference else "windows", True
+    )
     asked, arrays = [*needs, usable], dict[int, Array]()
     read, problems = np.ones(len(dataset), bool), []
     with closing(ArrayCache(cache)) as store:
@@ -243,7 +247,7 @@ def extract(
     cache: bool | PathLike = True,
     skip_bad: bool = False,
 ) -> tuple[Dataset, Inputs]:
-    """The data set and its inputs. Bad files are all named in one error, or skipped and recorded."""
+    """The data set and its inputs. Bad files are named in one error, or skipped and recorded."""
     kept, inputs, problems = gather(dataset, needs, jobs=jobs, cache=cache)
     refuse_or_skip(problems, skip_bad, len(kept))
     assert inputs is not None
