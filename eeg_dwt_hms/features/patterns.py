@@ -43,7 +43,7 @@ _BATCH = 16  # windows at a time, so that the working arrays stay in the process
 
 
 def pattern_features(signal: Array) -> Array:
-    """Prepared `(window, 18, 4000)` signal as `(window, feature)`, NaN where one cannot be measured."""
+    """Prepared `(window, 18, 4000)` signal as `(window, feature)`, NaN where unmeasurable."""
     features = np.empty((len(signal), len(PATTERN_NAMES)), np.float32)
     for start in range(0, len(signal), _BATCH):
         features[start : start + _BATCH] = np.column_stack(

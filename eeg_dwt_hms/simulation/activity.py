@@ -42,7 +42,7 @@ def _steady(rng: Random, periodic: bool, lateral: bool) -> Activity:
     if periodic:
         hz = _lognormal(rng, 0.95 if lateral else 1.2, 0.42, 0.35, 3)
     else:
-        hz = _lognormal(rng, 1.55, 0.36, 0.6, 3.8)
+        hz = _lognormal(rng, 1.5, 0.33, 0.6, 3.8)
     in_between = 0.6 * rng.random() if rng.random() < (0.25 if periodic else 0.35) else 0
     lopsided = rng.random() < 0.17
     other_side = rng.uniform(0, 0.65 if lopsided else 0.25)
@@ -54,7 +54,9 @@ def _steady(rng: Random, periodic: bool, lateral: bool) -> Activity:
         sharpness=1 - in_between if periodic else in_between,
         other_side=other_side if lateral else 1 - other_side * 0.7,
         salience=_lognormal(rng, 5.5 if periodic else 3.3, 0.55 if periodic else 0.42, 1, 30),
-        irregularity=_lognormal(rng, 0.14 if periodic else 0.085, 0.55, 0.02, 0.45),
+        irregularity=_lognormal(
+            rng, 0.14 if periodic else 0.105 if lateral else 0.08, 0.55, 0.02, 0.45
+        ),
     )
 
 # %% ../../nbs/27a_activity.ipynb #f8b78578

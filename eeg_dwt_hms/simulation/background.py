@@ -24,7 +24,7 @@ from eeg_dwt_hms.simulation.waves import (
 )
 
 # %% ../../nbs/26b_background.ipynb #6590fab5
-FRONT, TOP, BACK = np.array([[-0.35, 0.8, 0.5], [-0.3, 0.1, 1], [-0.35, -0.9, 0.25]])
+FRONT, TOP, BACK = np.array([[-0.35, 0.8, 0.5], [-0.5, 0.05, 0.75], [-0.35, -0.9, 0.25]])
 
 
 def _mix(fields: Array, sources: Array, quantile: float = 0.5) -> Array:
@@ -35,9 +35,9 @@ def _mix(fields: Array, sources: Array, quantile: float = 0.5) -> Array:
 
 
 def _floor(traits: Random, rng: Random, samples: int, slow: bool) -> Array:
-    knee = between(traits, 0.5, 3) if slow else between(traits, 0.5, 6)
-    slope = traits.uniform(0.9, 1.9) if slow else traits.uniform(0.6, 1.2)
-    left = scatter(traits, np.array([-0.1, 0, 0.15]), 30, 1, between(traits, 0.15, 0.5))
+    knee = between(traits, 0.5, 2.5) if slow else between(traits, 0.5, 6)
+    slope = traits.uniform(1, 2) if slow else traits.uniform(0.6, 1.2)
+    left = scatter(traits, np.array([-0.1, 0, 0.15]), 30, 1, between(traits, 0.12, 0.4))
     fields = np.hstack([left, left[MIRRORED_ELECTRODES]]) * traits.lognormal(0, 0.25, 60)
     vectors, sizes, _ = np.linalg.svd(fields, full_matrices=False)  # 19 sources do for all 60
     sources = noise(
@@ -59,8 +59,8 @@ def _rhythm(
     traits: Random, rng: Random, samples: int, centre: Array, hz: float, width: float
 ) -> Array:
     left = scatter(traits, centre, 3, between(traits, 0.25, 0.9), between(traits, 0.25, 0.7))
-    right = left[MIRRORED_ELECTRODES] * traits.lognormal(0, 0.2, 3)
-    apart = min(1, between(traits, 0.3, 1) * (1 + hz / 6))  # the faster, the less synchronous
+    right = left[MIRRORED_ELECTRODES] * traits.lognormal(0, 0.3, 3)
+    apart = min(1, between(traits, 0.4, 1) * (1 + hz / 5))  # the faster, the less synchronous
     swell = np.exp(traits.uniform(0.1, 0.55) * wander(rng, clock(samples), between(traits, 0.5, 4)))
     sources = _leaning(traits, noise(rng, 6, samples, band(hz, width)), hz) * swell
     return _mix(np.hstack([left + right, apart * (left - right)]), sources, 0.7)
@@ -105,7 +105,7 @@ def _bursts(rng: Random, samples: int) -> Array:
 
 # %% ../../nbs/26b_background.ipynb #07b963ba
 _DELTA = (0.6, FRONT, (0.7, 2.8), (0.55, 1), (0.4, 1.5))
-_THETA = (0.55, TOP, (3.5, 7), (0.3, 0.6), (0.2, 1.1))
+_THETA = (0.5, TOP, (3.2, 7), (0.35, 0.7), (0.15, 1))
 _BETA = (0.3, FRONT, (12, 24), (0.12, 0.4), (0.06, 0.5))
 _RHYTHMS = {
     "awake": [
@@ -115,7 +115,7 @@ _RHYTHMS = {
         (0.3, TOP, (4.5, 7), (0.15, 0.4), (0.3, 0.9)),
     ],
     "asleep": [(0.8, TOP, (11.5, 14.5), (0.03, 0.08), (0.15, 0.6)), _DELTA, _THETA],
-    "slow": [_DELTA, _THETA, _BETA, (0.2, BACK, (5.5, 9), (0.12, 0.35), (0.15, 0.8))],
+    "slow": [_DELTA, _THETA, _BETA, (0.2, BACK, (5.5, 9), (0.12, 0.35), (0.1, 0.7))],
     "burst suppression": [_DELTA, _THETA, (0.6, FRONT, (7, 16), (0.2, 0.5), (0.2, 1))],
 }
 STATES = tuple(_RHYTHMS)
@@ -132,7 +132,7 @@ def _with_lesion(signal: Array, traits: Random, rng: Random, site: Array) -> Arr
     signal = signal * (1 + near * (between(traits, 0.5, 2.2) - 1)).astype(np.float32)[:, None]
     for chance, hz, width, size in (
         (0.85, (0.6, 2.5), (0.6, 1), 2),
-        (0.35, (3, 8), (0.4, 0.7), 1.1),
+        (0.3, (3, 8), (0.4, 0.8), 1),
     ):
         if traits.random() < chance:
             shape = between(traits, *hz), traits.uniform(*width)
@@ -163,7 +163,7 @@ def background(
         fields = scatter(traits, TOP if lesion is None else lesion, 2, 0.4, 0.25)
         shape = between(traits, 0.04, 0.25), between(traits, 0.012, 0.06)
         signal += between(traits, 2, 7) * _transients(rng, samples, fields, *shape)
-    signal *= np.exp(traits.uniform(0, 0.3) * wander(rng, clock(samples), between(traits, 0.3, 3)))
+    signal *= np.exp(traits.uniform(0, 0.3) * wander(rng, clock(samples), between(traits, 0.3, 10)))
     if state == "burst suppression":
         signal *= _bursts(rng, samples)
     return signal

@@ -7,6 +7,7 @@ __all__ = ['draw_waves']
 
 # %% ../../nbs/27b_patterns.ipynb #1c85b830
 import numpy as np
+from scipy import fft
 
 from ..core.vocabulary import COMPETITION_SFREQ, Array
 from ..signal.montage import bipolar
@@ -33,7 +34,14 @@ def _beats(rng: Random, activity: Activity, end: float) -> Array:
 
 # %% ../../nbs/27b_patterns.ipynb #e25a89e8
 def _discharge_shape(traits: Random, generalised: bool, ictal: bool) -> Array:
-    """Rows of delay, size and width for a triphasic wave, a sharp wave, a spike or a polyspike."""
+    """Rows of delay, size and width: a triphasic or sharp wave, a spike, a polyspike, or any."""
+    if traits.random() < 0.2:
+        widths = between(traits, 0.018, 0.06) * np.cumprod(
+            traits.lognormal(0.15, 0.3, traits.integers(2, 6))
+        )
+        signs = traits.choice([1, -1]) * (-1) ** np.arange(len(widths))
+        delays = 2.2 * (np.cumsum(widths) - widths / 2 - widths[0])
+        return np.array([delays, signs * traits.uniform(0.3, 1, len(widths)), widths])
     chances = (
         [0.1, 0.3, 0.4, 0.2]
         if ictal
@@ -83,9 +91,10 @@ def _discharges(
         * rng.lognormal(0, variety, len(beats))
     )
     skew, rows = traits.uniform(1, 1.6), []
-    own_shapes = np.tile(traits.lognormal(0, 0.35, (len(lags) // 2, len(sizes), 1)), (2, 1, 1))
+    own_shapes = np.tile(traits.lognormal(0, 0.3, (len(lags) // 2, len(sizes), 1)), (2, 1, 1))
+    own_shapes *= traits.lognormal(0, variety, own_shapes.shape)
     for lag, own_shape in zip(lags, own_shapes, strict=True):
-        peaks = beats + (delays + lag) * stretch + rng.normal(0, 0.015 * variety, len(beats))
+        peaks = beats + (delays + lag) * stretch + rng.normal(0, 0.035 * variety, len(beats))
         own_sizes = sizes * own_shape * rng.lognormal(0, 0.6 * variety, len(beats))
         rows.append(
             bumps(
@@ -129,7 +138,7 @@ def _rhythms(
     warp, steepest, rows = over_time(warp.clip(0, 0.95)), over_time(steepest), []
     twice = traits.uniform(0, 0.8)
     for lag in lags:
-        slip = 0.25 * variety * wander(rng, beats, 1.2)
+        slip = 0.3 * variety * wander(rng, beats, 1.2)
         turn = 2 * np.pi * over_time(count + slip - 2 * lag) - steepest
         turn += warp * np.sin(turn)
         turn += twice * warp * np.sin(turn)
@@ -158,15 +167,23 @@ def _sources(traits: Random, activity: Activity, site: Array) -> tuple[Array, Ar
     left = left * traits.lognormal(0, 0.45, 4)
     right = left[MIRRORED_ELECTRODES] * activity.other_side * traits.lognormal(0, 0.2, 4)
     right += (
-        between(traits, 0.05, 0.3)
+        between(traits, 0.08, 0.45)
         * activity.other_side
         * scatter(traits, TOP * [-2, 1, 0.5], 4, 0.6, 0.3)
     )
     lags = traits.normal(0, between(traits, 0.006, 0.05), 4)
-    crossing = traits.uniform(0, 0.04) * (1 - activity.other_side)
+    crossing = traits.uniform(0, 0.06) * (1 - activity.other_side) + traits.normal(0, 0.008, 4)
     return np.hstack([left, right]), np.concatenate([lags, lags + crossing])
 
 # %% ../../nbs/27b_patterns.ipynb #b42b8efb
+def _coloured(traits: Random, sources: Array) -> Array:
+    """Tilt the spectrum and turn the phases, so that no model learns our bell curves by heart."""
+    hz = fft.rfftfreq(sources.shape[1], 1 / COMPETITION_SFREQ)
+    turns = traits.normal(0, 0.4) + traits.normal(0, 0.22, (len(sources), 1))
+    gains = (hz > 0) * ((hz + 1) / 4) ** traits.normal(0, 0.15) * np.exp(1j * turns)
+    return np.asarray(fft.irfft(fft.rfft(sources) * gains.astype(np.complex64), sources.shape[1]))
+
+
 def _evolution(rng: Random, activity: Activity, seconds: Array) -> Array:
     """Each patch's size over time."""
     progress = np.clip((seconds - activity.onset) / activity.duration, 0, 1)
@@ -195,13 +212,17 @@ def draw_waves(traits: Random, rng: Random, activity: Activity, site: Array, sam
     for draw, share in ((_discharges, sharpness), (_rhythms, 1 - sharpness)):
         if share.any():
             sources += share * draw(traits, rng, activity, beats, lags, samples)
-    sources -= sources.mean(axis=1, keepdims=True)
+    sources = _coloured(traits, sources)
     if activity.evolves:
         unruly = noise(
             rng, 8, samples, band(float(activity.hz_at(seconds.mean())) * between(rng, 1, 2.5), 0.5)
         )
         sources = (sources + between(rng, 0.15, 1.3) * sources.std() * unruly) * _evolution(
             rng, activity, seconds
+        )
+    else:  # steady patterns wax and wane too, or any change at all would mean a seizure
+        present = present * np.exp(
+            rng.uniform(0.05, 0.4) * wander(rng, seconds, between(rng, 3, 12))
         )
     signal = fields.astype(np.float32) @ (sources * present.astype(np.float32))
     peaks = np.percentile(np.abs(bipolar(signal[:, present > 0][:, ::3])), 99, axis=1)
