@@ -6,7 +6,7 @@
 __all__ = ['Blend', 'fit_blend', 'cross_blend', 'blend_predictions']
 
 # %% ../../nbs/64b_ensemble.ipynb #5e2d6ab7
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,9 @@ import pandas as pd
 
 from ..core.storage import InputError, PathLike
 from ..core.vocabulary import CLASSES, VOTE_COLUMNS, Array
+from ..evaluation.labels import has_many_votes, is_distinct, patient_folds
+from ..evaluation.metrics import kl_divergence, score_table
+from ..evaluation.scoring import align
 from .members import softmax
 from .stages import Stage
 
@@ -42,8 +45,20 @@ class Blend:
         with np.errstate(invalid="ignore"):
             return np.asarray(raised / raised.sum(1, keepdims=True))
 
+# %% ../../nbs/64b_ensemble.ipynb #938dcb98
+def _first_guess(stage: Stage, opinions: Mapping[str, Array]) -> Array:
+    """The logarithms of the weights, from each member's KL on the rows where it has a view."""
+    losses = [kl_divergence(stage.shares, said[stage.positions]) for said in opinions.values()]
+    means = (
+        np.ma.average(np.ma.masked_invalid(losses), 1, stage.weights)
+        if len(stage)
+        else np.ma.ones(len(losses))
+    )
+    logs = -7 * np.log(np.ma.filled(means, np.log(len(CLASSES))) + 0.01)
+    return np.asarray((logs - logs.max()).clip(-7))
+
 # %% ../../nbs/64b_ensemble.ipynb #5b1f369c
-def fit_blend(stage: Stage, opinions: Mapping[str, Array], favoured: Collection[str] = ()) -> Blend:
+def fit_blend(stage: Stage, opinions: Mapping[str, Array]) -> Blend:
     """The blend of `opinions` that best predicts the votes of `stage`."""
     from scipy.optimize import minimize
 
@@ -51,8 +66,7 @@ def fit_blend(stage: Stage, opinions: Mapping[str, Array], favoured: Collection[
     heard = said.any((0, 2))
     said, weights = said[:, heard], stage.weights[heard, None]
     targets = stage.shares[heard] * weights / (weights.mean() if heard.any() else 1)
-    pull = np.r_[10, np.full(len(opinions), 0.4)]
-    start = np.log([1, *(6 if name in favoured else 1 for name in opinions)])
+    pull, start = np.r_[10, np.ones(len(opinions))], np.r_[0, _first_guess(stage, opinions)]
 
     def loss(logs: Array) -> tuple[float, Array]:
         sharpness, shares = np.exp(logs[0]), np.exp(logs[1:])
@@ -70,13 +84,11 @@ def fit_blend(stage: Stage, opinions: Mapping[str, Array], favoured: Collection[
     )
 
 # %% ../../nbs/64b_ensemble.ipynb #4cf3d16b
-def cross_blend(
-    stage: Stage, opinions: Mapping[str, Array], folds: Array, favoured: Collection[str] = ()
-) -> Array:
+def cross_blend(stage: Stage, opinions: Mapping[str, Array], folds: Array) -> Array:
     """Every row's blend, by weights that saw no votes from its fold."""
     result = np.empty((len(folds), len(CLASSES)))
     for fold in np.unique(folds):
-        blend = fit_blend(stage.where(folds[stage.positions] != fold), opinions, favoured)
+        blend = fit_blend(stage.where(folds[stage.positions] != fold), opinions)
         result[folds == fold] = blend(opinions)[folds == fold]
     return result
 
@@ -85,10 +97,6 @@ def blend_predictions(
     rows: pd.DataFrame, predictions: Mapping[str, pd.DataFrame | PathLike], seed: int = 0
 ) -> tuple[Blend, pd.DataFrame]:
     """The blend of out-of-fold `predictions` for the labelled `rows`, and everyone's scores."""
-    from eeg_dwt_hms.evaluation.labels import has_many_votes, is_distinct, patient_folds
-    from eeg_dwt_hms.evaluation.metrics import score_table
-    from eeg_dwt_hms.evaluation.scoring import align
-
     if not predictions or "blend" in predictions:
         raise InputError("Give one or more tables of predictions, under names other than 'blend'.")
     rows = rows.reset_index(drop=True)

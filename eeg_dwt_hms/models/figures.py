@@ -46,7 +46,7 @@ def plot_scores(scores: pd.DataFrame) -> Figure:
 # %% ../../nbs/68a_training_figures.ipynb #98333a2f
 def plot_learning(curves: Mapping[str, Sequence[Sequence[Mapping[str, Any]]]]) -> Figure:
     """A panel for each member's name, with its learning curve in each fit."""
-    columns = min(3, len(curves))
+    columns = len(curves) if len(curves) <= 4 else 3
     lines = -(-len(curves) // columns)
     figure, axes = new_figure(lines, columns, (10, 0.5 + 2.4 * lines), squeeze=False)
     for ax in axes.flat[len(curves) :]:
@@ -172,7 +172,11 @@ def plot_importance(importance: pd.Series) -> Figure:
         figure.colorbar(
             ax.imshow(100 * grid, cmap=HEAT_MAP, aspect="auto", vmin=0), label="% of the gain"
         )
-        ax.set_xticks(range(grid.shape[1]), grid.columns, rotation=90 if grid.shape[1] > 6 else 0)
+        ax.set_xticks(
+            range(grid.shape[1]),
+            grid.columns.str.replace(" ", "\n"),
+            rotation=90 if grid.shape[1] > 6 else 0,
+        )
         ax.set_yticks(range(len(grid)), grid.index)
         ax.set_title("Wavelet features, by channel and band")
     return figure

@@ -80,6 +80,7 @@ class MLP(ReferenceMLP):
     patience: int | None = None
     widths: Sequence[int] = (256, 128)
     dropout: float = 0.2
+    noise: float = 0.2
     anneal = True
 
     def _learn_scaling(self, table: Array) -> None:
@@ -92,6 +93,6 @@ class MLP(ReferenceMLP):
             inputs.features.iloc[positions].to_numpy(np.float32), self.centre_, self.spread_
         )
         if rng is not None:
-            table += 0.2 * rng.standard_normal(table.shape, np.float32)
+            table += self.noise * rng.standard_normal(table.shape, np.float32)
             table *= rng.random(table.shape) > 0.1
         return table

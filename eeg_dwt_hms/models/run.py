@@ -27,7 +27,7 @@ from ..evaluation.labels import check_folds, patient_folds
 from ..features.cache import cache_folder
 from ..features.extraction import Inputs, extract
 from .fitted import needs_of, pieces, with_base
-from .folder import check_destination
+from .folder import can_make, check_destination
 from .members import mean_shares
 from .model import Model
 from .recipes import Recipe, get_recipe
@@ -112,7 +112,7 @@ def _unfinished_folder(out: PathLike | None, cache: bool | PathLike, key: str) -
         out = Path(out).resolve()
         return out.with_name(f".{out.name}.unfinished")
     folder = cache_folder(cache)
-    return folder and folder / "unfinished" / key
+    return folder / f"unfinished-{key}" if folder and can_make(folder / key) else None
 
 # %% ../../nbs/69_train.ipynb #787a845c
 def _oof_table(rows: pd.DataFrame, opinions: Mapping[str, Array]) -> pd.DataFrame:

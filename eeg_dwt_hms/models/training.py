@@ -123,9 +123,7 @@ def blend_folds(
         if scored.fold.nunique() == 1 and (patients := scored.patient_id.nunique()) > 1:
             groups[scored.index] = patient_folds(scored, min(5, patients), seed)
         stage = (recipe.labels.stages(scored) or [LabelPolicy().stage("all rows", scored)])[-1]
-        adapters = [member.name for member in recipe.adapters]
-        blend = fit_blend(stage, opinions, adapters)
-        blended = cross_blend(stage, opinions, groups, adapters)
+        blend, blended = fit_blend(stage, opinions), cross_blend(stage, opinions, groups)
     return blend, np.where(np.isnan(blended), _fold_priors(rows, np.ones(len(rows), bool)), blended)
 
 
