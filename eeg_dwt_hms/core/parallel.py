@@ -85,7 +85,7 @@ def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        raise InputError("A scheduler needs Dask: pip install 'eeg_dwt_hms[dask]'") from None
+        raise InputError("A scheduler needs Dask: pip install 'dask[distributed]'") from None
     try:
         return Client(address, timeout=10)
     except (OSError, ValueError) as error:

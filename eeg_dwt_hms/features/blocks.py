@@ -99,12 +99,13 @@ def _from_one_file(recording: Recording, first: int, stop: int, onsets: Array) -
         signal = np.pad(signal, [(0, 0), (0, short)], "edge")
     starts = np.round((onsets - first / recording.sfreq) * COMPETITION_SFREQ).astype(int)
     starts = starts.clip(0, signal.shape[1] - _SAMPLES)
-    filtered = montage.apply(reference_filter(signal, starts[0], starts[-1] + _SAMPLES))
-    absent = np.array(
-        [name in montage.missing for name in ELECTRODES] if montage.missing else False
-    )
+    filtered = reference_filter(signal, starts[0], starts[-1] + _SAMPLES)
+    missing = montage.missing
+    absent = [name in missing for name in ELECTRODES]
     for i in range(0, len(starts), 16):
-        cut = np.array([filtered[:, s : s + _SAMPLES] for s in starts[i : i + 16] - starts[0]])
+        cut = np.empty((len(starts[i : i + 16]), len(montage.paths), _SAMPLES))
+        for window, start in zip(cut, starts[i:] - starts[0], strict=False):
+            window[:] = montage.apply(filtered[:, start : start + _SAMPLES])
         moves = (np.abs(cut[..., 99::100] - cut[..., :1]) > 1e-3).any(axis=(1, 2))
         yield Windows(onsets[i : i + 16], cut, moves, np.full((len(cut), len(ELECTRODES)), absent))
 
