@@ -19,6 +19,7 @@ from .models.run import train as train
 from .outputs.batch import predict as predict
 from .outputs.demo import demo as demo
 from .outputs.episodes import EpisodeRules as EpisodeRules
+from .outputs.report import write_report as write_report
 from .outputs.submission import submit as submit
 from .outputs.timeline import Timeline as Timeline
 from .outputs.timeline import timeline as timeline
