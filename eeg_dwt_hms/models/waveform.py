@@ -78,7 +78,11 @@ def _by_hemisphere(ops: Any, channels: Any, summary: Callable[[Any, Any], list[A
     return ops.stack([ops.concatenate(summary(side, midline), -1) for side in (left, right)], 1)
 
 
-def _wire(layers: Layers, width: int) -> Any:
+_TWIN = np.argsort(_ORDER)[MIRRORED_CHANNELS[_ORDER]]
+_NEXT_IN_CHAIN = np.array([1, 2, 3, 2, 5, 6, 7, 6, 9, 10, 11, 10, 13, 14, 15, 14, 17, 16])
+
+
+def _wire(layers: Layers, width: int, neighbours: bool) -> Any:
     keras, convolve = layers.keras, layers.convolve
     ops, count = keras.ops, len(_CHANNELS)
     detail, beside = keras.Input((count, _SAMPLES)), keras.Input((count, CONTEXT_VALUES + 2))
@@ -89,7 +93,8 @@ def _wire(layers: Layers, width: int) -> Any:
     def moments(side: Any, midline: Any) -> list[Any]:
         return [*pooled(side), ops.mean(ops.take(side, [0, 4], 1), 1), ops.mean(midline, 1)]
 
-    channels = convolve(convolve(ops.expand_dims(detail, -1), width, 12, 4), 2 * width, 4, 2)
+    others = [ops.take(detail, rows, 1) for rows in (_TWIN, _NEXT_IN_CHAIN)] if neighbours else []
+    channels = convolve(convolve(ops.stack([detail, *others], -1), width, 12, 4), 2 * width, 4, 2)
     sides = convolve(_by_hemisphere(ops, channels, moments), 4 * width, 1)
     sides = convolve(ops.concatenate([sides, ops.flip(sides, 1)], -1), 4 * width, 3)
     summaries = [_by_hemisphere(ops, layers.dense(24)(beside), lambda side, _: pooled(side))]
@@ -112,12 +117,13 @@ class WaveformNet(Network):
     weight_decay: float = 0.05
     holdout: float = 0.08
     width: int = 16
+    neighbours: bool = False
     augment: bool = True
     mixing: float = 0.25
     views = (WAVEFORM,)
 
     def build(self, layers: Layers) -> Any:
-        return _wire(layers, self.width)
+        return _wire(layers, self.width, self.neighbours)
 
     def _microvolts(
         self, inputs: Inputs, positions: Array, rng: np.random.Generator | None
