@@ -36,7 +36,7 @@ current: export  ## fail if the committed package or README differs from the not
 
 docs: $(READY) $(VENV)/.quarto  ## build the site in _docs, and check its links
 	$(VENV)/bin/nbdev-docs
-	$(VENV)/bin/python .ci/finish_site.py
+	$(VENV)/bin/python .ci/check_links.py
 
 lab: $(READY)  ## open the notebooks in JupyterLab
 	$(VENV)/bin/uv pip install --quiet --python $(VENV) jupyterlab

@@ -10,7 +10,7 @@ format:
     toc: true
     html-math-method: mathml
 
-filters: [links.lua]
+filters: [readme.lua]
 
 website:
   title: eeg_dwt_hms
@@ -59,7 +59,7 @@ website:
       - section: 9. Outputs
         contents:
           - auto: "/7*.ipynb"
-      - section: 10. The command line
+      - section: 10. Commands and tools
         contents:
           - auto: "/9*.ipynb"
       - text: "---"

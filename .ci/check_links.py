@@ -1,4 +1,4 @@
-"""Add the package's source to the built site, then fail if a page refers to anything missing."""
+"""Fail if a page of the built site refers to anything missing, or is not in the sidebar."""
 
 import sys
 from collections.abc import Iterator
@@ -6,23 +6,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
-
-ROOT = Path(__file__).resolve().parents[1]
-SITE = ROOT / "_docs"
-
-
-def write_sources() -> None:
-    for module in ROOT.glob("eeg_dwt_hms/**/[!_]*.py"):
-        name = module.relative_to(ROOT)
-        formatter = HtmlFormatter(
-            full=True, title=name.as_posix(), lineanchors="L", encoding="utf-8"
-        )
-        page = SITE / "source" / name.with_suffix(".html")
-        page.parent.mkdir(parents=True, exist_ok=True)
-        page.write_bytes(highlight(module.read_text(encoding="utf-8"), PythonLexer(), formatter))
+SITE = Path(__file__).resolve().parents[1] / "_docs"
 
 
 class Page(HTMLParser):
@@ -54,10 +38,8 @@ def faults() -> Iterator[str]:
             if path == SITE / "index.html":
                 linked.add(target)
     for path in pages.keys() - linked:
-        if not path.is_relative_to(SITE / "source"):
-            yield f"{path.relative_to(SITE)} is not in the sidebar"
+        yield f"{path.relative_to(SITE)} is not in the sidebar"
 
 
 if __name__ == "__main__":
-    write_sources()
     sys.exit("\n".join(faults()) or 0)

@@ -1,0 +1,18 @@
+-- The README is the front page, read from the top of the repository and not from the site.
+if quarto.doc.is_format("html") then
+  return {}
+end
+
+function Link(link)
+  if link.target:match("^/") then -- nbdev's link from a name to its entry on the site
+    return link.content
+  elseif link.target:match("%.ipynb") then
+    link.target = "nbs/" .. link.target
+  end
+  return link
+end
+
+function Image(image)
+  image.src = "nbs/front_page.png" -- where `make export` moves the page's one picture
+  return image
+end
