@@ -22,6 +22,7 @@ from ..core.parallel import parallel_map, tell
 from ..core.storage import InputError, PathLike, whole_file, write_json
 from ..core.tables import write_table
 from ..core.vocabulary import WINDOW_SECONDS
+from ..data.datasets import file_fingerprint
 from ..data.readers import companions, read
 from ..data.recording import Recording, clock_text
 from ..models.model import STARTER, Model, load_model
@@ -47,6 +48,10 @@ from eeg_dwt_hms.outputs.timeline import (
 )
 
 # %% ../../nbs/73b_predict.ipynb #845258ce
+def _all_files(job: Job) -> list[Path]:
+    return [file for path, _ in job.files for file in (path, *companions(path))]
+
+
 @dataclass(frozen=True)
 class _Settings:
     model: Model | Path  # a folder where there is one: it is cheaper to send to workers
@@ -56,14 +61,14 @@ class _Settings:
     reading: dict[str, Any]
     report: bool
     show_progress: bool = False
+    threads: int | None = 1
 
     def described(self) -> dict[str, Any]:
         rules = asdict(replace(self.rules, threshold=self.rules.thresholds))
         return {"package_version": version("eeg_dwt_hms"), "step": self.step, **rules}
 
     def key(self, job: Job) -> str:
-        files = (f for path, _ in job.files for f in (path, *companions(path)) if f.is_file())
-        states = [(file, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+        states = [file_fingerprint(file) for file in _all_files(job)]
         return digest([self.fingerprint, self.described(), self.reading, job.files, states])
 
 
@@ -141,7 +146,9 @@ def _finish(settings: _Settings, job: Job, stem: Path, key: str) -> dict[str, An
     model = settings.model
     model = model if isinstance(model, Model) else _loaded(model, settings.fingerprint)
     options: dict[str, Any] = {"step": settings.step, "rules": settings.rules, "name": job.title}
-    found = timeline(recordings, model, show_progress=settings.show_progress, **options)
+    found = timeline(
+        recordings, model, jobs=settings.threads, show_progress=settings.show_progress, **options
+    )
     row = _summary(found) | {"recording": job.name, "stem": stem.name}
     row |= {"status": "incomplete" if errors else "done", "error": "\n".join(errors) or None}
     record = {"format_version": RECORD_VERSION, "identity": job.identity}
@@ -221,7 +228,9 @@ def predict(
     _check_folder(out)
     rows, tasks = _plan(sources, out, settings, force)
     if len(tasks) == 1:
-        settings = replace(settings, model=loaded, show_progress=_seconds(tasks, report) > 3)
+        settings = replace(
+            settings, model=loaded, threads=jobs, show_progress=_seconds(tasks, report) > 3
+        )
     results = parallel_map(
         partial(_run, settings),
         list(tasks.values()),
@@ -260,6 +269,5 @@ def _plan(
 
 
 def _seconds(tasks: _Tasks, report: bool) -> float:
-    paths = (path for job, _, _ in tasks.values() for path, _ in job.files)
-    files = (file for path in paths for file in (path, *companions(path)) if file.is_file())
+    files = (file for job, _, _ in tasks.values() for file in _all_files(job) if file.is_file())
     return sum(file.stat().st_size for file in files) / _BYTES_A_SECOND + len(tasks) * 0.6 * report

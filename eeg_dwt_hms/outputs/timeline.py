@@ -6,22 +6,23 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import islice, starmap
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from ..core.figures import CLASS_COLOURS, new_figure, plot_traces, png
-from ..core.parallel import progress
+from ..core.parallel import progress, worker_count
 from ..core.storage import InputError, PathLike
 from ..core.vocabulary import CLASS_TITLES, CLASSES, ELECTRODES, WINDOW_SECONDS, Array
 from ..data.readers import read
 from ..data.recording import Recording, clock_text, is_dated
-from ..data.windows import CENTRE, iter_windows, window_onsets
+from ..data.windows import CENTRE, Windows, iter_windows, prepare_windows, window_onsets
 from ..features.extraction import window_inputs
 from ..models.model import Model, load_model
 from eeg_dwt_hms.outputs.episodes import (
@@ -40,7 +41,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 # %% auto #0
-__all__ = ['TITLES', 'Timeline', 'timeline', 'missing_electrodes', 'duration_text', 'findings', 'caveats', 'dead_text',
+__all__ = ['TITLES', 'Timeline', 'missing_electrodes', 'timeline', 'duration_text', 'findings', 'caveats', 'dead_text',
            'model_text', 'Evidence', 'evidence']
 
 # %% ../../nbs/71d_timeline.ipynb #6cf348fe
@@ -57,6 +58,7 @@ class Timeline:
     trend: Trend
     missing: tuple[str, ...]  # electrodes that some file does not hold
     dead: dict[str, float]  # other electrodes, and the share of windows in which they were dead
+    jobs: int | None = None
     unread: tuple[str, ...] = ()  # files that belong to it, but could not be read
 
     @property
@@ -118,6 +120,33 @@ def _placed(timeline: Timeline, episodes: pd.DataFrame) -> pd.DataFrame:
     )
 
 # %% ../../nbs/71d_timeline.ipynb #23c19cc6
+_MOST_THREADS = 4
+
+
+def _in_threads(
+    function: Callable[..., Any], items: Iterator[tuple[Any, ...]], jobs: int | None
+) -> Iterator[Any]:
+    if (threads := min(worker_count(jobs), _MOST_THREADS)) == 1:
+        yield from starmap(function, items)
+        return
+    from joblib import Parallel, delayed
+    from threadpoolctl import threadpool_limits
+
+    # A few items at a time: joblib would otherwise run ahead, and hold all their results.
+    with threadpool_limits(1), Parallel(threads, backend="threading") as pool:
+        while some := list(islice(items, 4 * threads)):
+            yield from pool(delayed(function)(*item) for item in some)
+
+
+def _judged(model: Model, part: Part, windows: Windows) -> tuple[float, Windows, pd.DataFrame]:
+    return part.offset, windows, model.predict_windows(part.recording, windows)
+
+
+def missing_electrodes(recording: Recording) -> tuple[str, ...]:
+    """Which of the 19 a recording lacks. Raises `InputError` if they are too many to predict."""
+    return Montage.of(recording.channels, recording.name, recording.reference).missing
+
+# %% ../../nbs/71d_timeline.ipynb #00f8b902
 def timeline(
     source: Any,
     model: Model | PathLike | None = None,
@@ -125,6 +154,7 @@ def timeline(
     step: float = WINDOW_SECONDS,
     rules: EpisodeRules | None = None,
     name: str | None = None,
+    jobs: int | None = None,
     show_progress: bool = False,
 ) -> Timeline:
     """Run `model`, or the starter, over anything that `read` takes, or a list of one subject's."""
@@ -141,24 +171,21 @@ def timeline(
             f"{name}: too short, with no unbroken {WINDOW_SECONDS} s in its {parts[-1].end:g} s. "
             "Give a longer recording, or check its sampling rate."
         )
+    pairs = zip(parts, onsets, strict=True)
+    batches = ((part, one) for part, some in pairs for one in iter_windows(part.recording, some))
     trend, tables, absent = Trend.empty(parts[-1].end, step), [], np.zeros(len(ELECTRODES))
     with progress(description=name * show_progress, total=count, unit="window") as bar:
-        for (offset, recording, _), some in zip(parts, onsets, strict=True):
-            for windows in iter_windows(recording, some):
-                table = model.predict_windows(recording, windows)
-                tables.append(table.assign(onset_seconds=(windows.onsets + offset).round(6)))
-                trend.add(windows, offset)
-                absent += windows.absent[~windows.absent.all(axis=1)].sum(axis=0)
-                bar.update(len(windows))
+        judge = partial(_judged, model)
+        for offset, windows, table in _in_threads(judge, batches, jobs if count > 300 else 1):
+            tables.append(table.assign(onset_seconds=(windows.onsets + offset).round(6)))
+            trend.add(windows, offset)
+            absent += windows.absent[~windows.absent.all(axis=1)].sum(axis=0)
+            bar.update(len(windows))
     shares = zip(ELECTRODES, (absent / count).tolist(), strict=True)
     dead = {site: share for site, share in shares if share and site not in missing}
     table, lacking = pd.concat(tables, ignore_index=True), tuple(sorted(missing))
-    return Timeline(name, parts, model, step, rules or EpisodeRules(), table, trend, lacking, dead)
-
-
-def missing_electrodes(recording: Recording) -> tuple[str, ...]:
-    """Which of the 19 a recording lacks. Raises `InputError` if they are too many to predict."""
-    return Montage.of(recording.channels, recording.name, recording.reference).missing
+    rules = rules or EpisodeRules()
+    return Timeline(name, parts, model, step, rules, table, trend, lacking, dead, jobs)
 
 # %% ../../nbs/71d_timeline.ipynb #a52a8b8c
 TITLES = dict(zip(CLASSES, CLASS_TITLES, strict=True))
@@ -193,12 +220,17 @@ def findings(timeline: Timeline) -> list[str]:
     usable = usable_seconds(windows)
     if not usable.any():
         return ["None of the signal could be judged: it is flat, saturated or mostly missing."]
-    judged = f"{duration_text(usable.sum())} of {duration_text(timeline.seconds)} could be judged."
+    some, whole = duration_text(usable.sum()), duration_text(timeline.seconds)
+    judged = f"{'All' if some == whole else f'{some} of'} {whole} could be judged."
     burden = timeline.burden.query("episodes > 0").minutes_per_hour
     found = [_pattern_sentence(p, episodes[episodes.pattern == p], b) for p, b in burden.items()]
     if "seizure" not in burden:
+        nearest = windows.loc[windows.seizure_vote.idxmax()]
         found.insert(
-            0, "No seizure was found." if found else "No seizure or other pattern was found."
+            0,
+            f"No seizure{'' if found else ' or other pattern'} was found. The highest "
+            "seizure probability was "
+            f"{nearest.seizure_vote:.0%}, at {elapsed_text(nearest.onset_seconds)}.",
         )
     ends = np.r_[-1, episodes.onset_seconds + episodes.duration_seconds]
     middles = windows.onset_seconds + WINDOW_SECONDS / 2
@@ -234,6 +266,9 @@ def model_text(model: Model) -> str:
     return f"{model.name} ({model.fingerprint})"
 
 # %% ../../nbs/71d_timeline.ipynb #914ba719
+_BATCH = 16
+
+
 class Evidence(NamedTuple):
     """An episode's peak window: `(18, 1000)` µV, and its top `(feature, effect)`."""
 
@@ -244,24 +279,35 @@ class Evidence(NamedTuple):
 
 def evidence(timeline: Timeline, numbers: Sequence[int], top: int = 6) -> Iterator[Evidence]:
     """The evidence for the episodes with these numbers, in order of time."""
-    model, chosen = timeline.model, timeline.episodes.loc[sorted(numbers)]
-    for part in timeline.parts:
-        inside = chosen[
-            (chosen.peak_seconds - part.offset).between(-1e-3, part.recording.seconds - 1)
-        ]
-        waiting = iter(inside.pattern.items())
-        for windows in iter_windows(part.recording, (inside.peak_seconds - part.offset).round(6)):
-            inputs = window_inputs(part.recording, windows, model.needs)
-            effects = model.contributions(inputs)
-            names = list(effects)
-            stacked = np.reshape(list(effects.values()), (len(names), len(windows), len(CLASSES)))
-            for row, (number, pattern) in zip(range(len(windows)), waiting, strict=False):
-                effect = stacked[:, row, CLASSES.index(pattern)]
-                largest = np.argsort(-np.abs(effect), kind="stable")[:top]
-                features = [(names[i], float(effect[i])) for i in largest]
-                yield Evidence(number, windows.signal[row, :, CENTRE], features)
+    chosen = timeline.episodes.loc[sorted(numbers)]
+
+    def batches() -> Iterator[tuple[Recording, Windows, pd.Series]]:
+        for offset, recording, _ in timeline.parts:
+            inside = chosen[(chosen.peak_seconds - offset).between(-1e-3, recording.seconds - 1)]
+            for first in range(0, len(inside), _BATCH):
+                some = inside.iloc[first : first + _BATCH]
+                onsets = (some.peak_seconds - offset).round(6).to_numpy()
+                yield recording, prepare_windows(recording, onsets), some.pattern
+
+    explain = partial(_explained, timeline.model, top)
+    for batch in _in_threads(explain, batches(), timeline.jobs if len(chosen) > _BATCH else 1):
+        yield from batch
 
 
+def _explained(
+    model: Model, top: int, recording: Recording, windows: Windows, patterns: pd.Series
+) -> list[Evidence]:
+    effects = model.contributions(window_inputs(recording, windows, model.needs))
+    names, found = list(effects), []
+    stacked = np.reshape(list(effects.values()), (len(names), len(windows), len(CLASSES)))
+    for row, (number, pattern) in enumerate(patterns.items()):
+        effect = stacked[:, row, CLASSES.index(pattern)]
+        largest = np.argsort(-np.abs(effect), kind="stable")[:top]
+        features = [(names[i], float(effect[i])) for i in largest]
+        found.append(Evidence(number, windows.signal[row, :, CENTRE].copy(), features))
+    return found
+
+# %% ../../nbs/71d_timeline.ipynb #c617c6f9
 def _plot_episode(timeline: Timeline, number: int) -> Figure:
     if number not in timeline.episodes.index:
         raise InputError(
