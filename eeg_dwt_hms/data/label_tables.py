@@ -200,6 +200,8 @@ def competition_rows(folder: Path) -> LabelTable:
             table.spectrogram_id.notna(), 0
         )
         rows["spectrogram_offset_seconds"] = checks.amounts(_SPECTROGRAM_OFFSET, seconds)
+    if (folder / "simulated.json").exists():  # so that reports can say what their scores are
+        rows["simulated"] = True
     rows = checks.passed(rows)
     rows[ids] = rows[ids].apply(_as_integers)
     return LabelTable(
