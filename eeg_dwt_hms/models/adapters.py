@@ -70,13 +70,17 @@ class LinearAdapter(Member):
         self.centre_, self.spread_ = robust_scaling(inputs.features.to_numpy()[stages[0].positions])
         logs, table = _base_logs(inputs), self._table(inputs)
         losses = np.zeros(len(self.penalties))
-        for repeat in range(5 if len(stages[0]) < 2000 else 1):
+        repeats = 5 if len(stages[0]) < 2000 else 1
+        for repeat in range(repeats):
             learn, checks = zip(*hold_out(stages, 0.25, seed + repeat), strict=True)
             check = checks[-1]
             for k, penalty in enumerate(self.penalties if len(check) else ()):
                 said = softmax(_corrected(_fit_terms(logs, table, learn, penalty), logs, table))
-                losses[k] += check.weights @ kl_divergence(check.shares, said[check.positions])
-        self.penalty_ = self.penalties[int(losses.argmin())]
+                losses[k] += np.average(
+                    kl_divergence(check.shares, said[check.positions]), weights=check.weights
+                )
+        support = softmax(-losses / repeats * len(stages[-1]) / 2)
+        self.penalty_ = float(np.exp(support @ np.log(self.penalties)))
         self.terms_ = _fit_terms(logs, table, stages, self.penalty_)
         return self
 
@@ -91,6 +95,8 @@ class TreeAdapter(Trees):
     name: str = "adapted xgboost"
     rounds: int = 200
     depth: int = 3
+    learning_rate: float = 0.05
+    l2: float = 5.0
 
     def _learn_margins(self, inputs: Inputs, stages: Sequence[Stage]) -> None:
         self.terms_ = _fit_terms(_base_logs(inputs), np.empty((len(inputs), 0)), stages[:1], 0)

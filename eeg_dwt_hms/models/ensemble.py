@@ -15,11 +15,11 @@ import pandas as pd
 
 from ..core.storage import InputError, PathLike
 from ..core.vocabulary import CLASSES, VOTE_COLUMNS, Array
-from ..evaluation.labels import has_many_votes, is_distinct, patient_folds
+from ..evaluation.labels import is_distinct, patient_folds
 from ..evaluation.metrics import kl_divergence, score_table
 from ..evaluation.scoring import align
 from .members import softmax
-from .stages import Stage
+from .stages import Stage, headline_rows
 
 # %% ../../nbs/64b_ensemble.ipynb #dee8d6b0
 _FLOOR = 1e-7
@@ -66,7 +66,7 @@ def fit_blend(stage: Stage, opinions: Mapping[str, Array]) -> Blend:
     heard = said.any((0, 2))
     said, weights = said[:, heard], stage.weights[heard, None]
     targets = stage.shares[heard] * weights / (weights.mean() if heard.any() else 1)
-    pull, start = np.r_[10, np.ones(len(opinions))], np.r_[0, _first_guess(stage, opinions)]
+    pull, start = np.r_[30, np.full(len(opinions), 5)], np.r_[0, _first_guess(stage, opinions)]
 
     def loss(logs: Array) -> tuple[float, Array]:
         sharpness, shares = np.exp(logs[0]), np.exp(logs[1:])
@@ -101,8 +101,7 @@ def blend_predictions(
         raise InputError("Give one or more tables of predictions, under names other than 'blend'.")
     rows = rows.reset_index(drop=True)
     opinions = {name: align(rows, table) for name, table in predictions.items()}
-    many = has_many_votes(rows)
-    chosen = rows[is_distinct(rows) & (many if rows.eeg_id[many].nunique() >= 50 else True)]
+    chosen = rows[is_distinct(rows) & headline_rows(rows)]
     stage = Stage("blend", chosen, np.ones(len(chosen)), len(chosen))
     blended = cross_blend(stage, opinions, patient_folds(rows, 5, seed))
     return fit_blend(stage, opinions), score_table(rows, {**opinions, "blend": blended}, seed=seed)

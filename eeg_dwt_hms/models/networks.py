@@ -103,6 +103,8 @@ class Network(Member):
         self.network = self.build(Layers(rng))
         if self.parent:
             self.network.set_weights(self.inherited)
+            for layer in self.network.layers:
+                layer.trainable = not isinstance(layer, keras.layers.BatchNormalization)
         optimizer = keras.optimizers.Adam(
             float(self.learning_rate), weight_decay=self.weight_decay or None
         )

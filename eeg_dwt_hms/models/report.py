@@ -20,6 +20,7 @@ from ..evaluation.labels import has_many_votes, is_distinct, vote_shares
 from ..evaluation.metrics import GROUPS, kl_divergence
 from . import figures
 from .model import Model
+from .stages import headline_rows
 from .trees import BoostedMember
 from ..signal.filtering import PREPARED_SFREQ
 
@@ -46,9 +47,8 @@ def worst_windows(
     for row in ranked[:count].itertuples():
         try:
             windows = prepare_windows(dataset.sources[row.eeg_id].load(), [row.onset_seconds])
-        except (
-            InputError
-        ):  # a file that has gone since it was read must not cost the finished model
+        except InputError:
+            # A file that has gone since it was read must not cost the finished model.
             continue
         title = f"Votes: {_in_words(shares[row.place])}. Model: {_in_words(said[row.place])}."
         figure = plot_traces(
@@ -128,9 +128,8 @@ def _curves(model: Model) -> dict[str, list[list[dict[str, object]]]]:
 def training_report(model: Model, dataset: Dataset) -> str:
     """The HTML report of a model, given its training `dataset` with a `fold` column."""
     rows = dataset.rows[dataset.rows.fold >= 0]
-    shown = is_distinct(rows)
-    if many := (shown & has_many_votes(rows)).sum() >= min(50, shown.sum()):
-        shown = shown & has_many_votes(rows)
+    shown = is_distinct(rows) & headline_rows(rows)
+    many = has_many_votes(rows[shown]).all()
     rows, said = rows[shown], model.oof[VOTE_COLUMNS].to_numpy()[shown]
     scores, curves, importance = model.scores, _curves(model), feature_importance(model)
     plots = {

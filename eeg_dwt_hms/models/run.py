@@ -152,24 +152,33 @@ def _fit_model(
 
 # %% ../../nbs/69_train.ipynb #26b776ae
 def train(
-    data: PathLike | pd.DataFrame | Dataset | None = None,  # a competition folder or a label table
-    out: PathLike | None = None,  # the folder to save the model in
+    data: PathLike | pd.DataFrame | Dataset | None = None,
+    out: PathLike | None = None,
     *,
     recipe: Recipe | str = "default",
     folds: Folds = 5,
     seed: int = 0,
     jobs: int | None = None,
-    epochs: int | None = None,  # for every network, in place of its own number
-    start: Model
-    | PathLike
-    | None = "auto",  # a model to build on: "auto", "starter", a folder, None
-    simulated: int = 0,  # simulated patients to add to each fold's training rows
-    refit: bool = False,  # keep one fit on all rows in place of the folds' fits
-    skip_bad: bool = False,  # go on without bad files and rows, and record them
+    epochs: int | None = None,
+    start: Model | PathLike | None = "auto",
+    simulated: int = 0,
+    refit: bool = False,
+    skip_bad: bool = False,
     cache: bool | PathLike = True,
     report: bool = True,
 ) -> Model:
-    """Cross-validate a recipe by patient, and return the model. It is saved if `out` is given."""
+    """Cross-validate a recipe by patient, and return the model. It is saved if `out` is given.
+
+    - `data`: a competition folder, a table of labels or a `Dataset`; by default, Kaggle's folder.
+    - `folds`: a count, a fold for each row, or a mapping from patient to fold. -1 is never scored.
+    - `epochs`: for every network, in place of its own number.
+    - `start`: a model or its folder to build on, `"starter"`, or `None` to train from nothing.
+      `"auto"` builds on the starter when there are fewer than 2,000 EEGs.
+    - `simulated`: how many simulated patients to add to each fold's training rows.
+    - `refit`: keep one fit on all rows in place of the folds' fits.
+    - `skip_bad`: go on without bad files and rows, and list them in the manifest.
+    - `cache`: whether, or in which folder, to keep the features for later runs.
+    """
     recipe = get_recipe(recipe) if epochs is None else get_recipe(recipe).with_epochs(epochs)
     if seed < 0:
         raise InputError(f"The seed is {seed}. Give 0 or more.")

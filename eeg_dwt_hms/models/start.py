@@ -87,7 +87,8 @@ def building_on(base: Model | None, recipe: Recipe) -> Recipe:
     learned = [member for member in base.fits[0].members if type(member) is WaveformNet]
     if recipe.weights or not (own and learned):
         return recipe
-    gently: dict[str, Any] = {"epochs": min(own[0].epochs, 12), "learning_rate": 3e-4, "holdout": 0}
+    gently: dict[str, Any] = {"epochs": min(own[0].epochs, 10), "learning_rate": 1.5e-4}
+    gently |= {"batch_size": 16, "holdout": 0}
     tuned = replace(learned[0], name=f"adapted {own[0].name}", parent=learned[0].name, **gently)
     members = [member for member in recipe.members if member is not own[0]]
     return replace(recipe, members=members, adapters=(*recipe.adapters, tuned))
