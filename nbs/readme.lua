@@ -12,7 +12,6 @@ function Link(link)
   return link
 end
 
-function Image(image)
-  image.src = "nbs/front_page.png" -- where `make export` moves the page's one picture
-  return image
+function Image() -- the page's one picture, from where `make export` moves it
+  return pandoc.Image("A timeline of simulated EEG", "nbs/front_page.png")
 end
