@@ -59,13 +59,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("notebooks", nargs="*", type=Path, help="default: all")
     parser.add_argument("--save", action="store_true", help="keep the outputs in the notebooks")
+    parser.add_argument("--jobs", type=int, default=min(4, os.cpu_count() or 1), help="at a time")
     arguments = parser.parse_args()
     paths = arguments.notebooks or [
         path
         for path in sorted(NOTEBOOKS.rglob("*.ipynb"))
         if RUN_ELSEWHERE.isdisjoint(path.relative_to(NOTEBOOKS).parts)
     ]
-    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+    with ThreadPoolExecutor(arguments.jobs) as pool:
         verdicts = list(pool.map(lambda path: run(path, arguments.save), paths))
     print(f"{sum(verdicts)} passed, {verdicts.count(False)} failed")
     return 0 if verdicts and all(verdicts) else 1
