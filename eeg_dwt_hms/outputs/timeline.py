@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property, partial
-from itertools import islice, starmap
+from itertools import starmap
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -33,7 +33,7 @@ from eeg_dwt_hms.outputs.episodes import (
     usable_seconds,
 )
 from .joining import Part, join
-from .trends import Trend, elapsed_text, plot_overview
+from .trends import Trend, elapsed_text, plot_overview, side_spectra
 from ..signal.filtering import PREPARED_SFREQ
 from ..signal.montage import Montage
 
@@ -132,14 +132,18 @@ def _in_threads(
     from joblib import Parallel, delayed
     from threadpoolctl import threadpool_limits
 
-    # A few items at a time: joblib would otherwise run ahead, and hold all their results.
-    with threadpool_limits(1), Parallel(threads, backend="threading") as pool:
-        while some := list(islice(items, 4 * threads)):
-            yield from pool(delayed(function)(*item) for item in some)
+    with threadpool_limits(1):
+        pool = Parallel(
+            threads, backend="threading", return_as="generator", pre_dispatch=threads + 1
+        )
+        yield from pool(delayed(function)(*item) for item in items)
 
 
-def _judged(model: Model, part: Part, windows: Windows) -> tuple[float, Windows, pd.DataFrame]:
-    return part.offset, windows, model.predict_windows(part.recording, windows)
+def _judged(model: Model, part: Part, windows: Windows) -> tuple[pd.DataFrame, Array, Array]:
+    """A batch's rows, its spectra, and in how many windows each electrode was absent."""
+    table = model.predict_windows(part.recording, windows)
+    table["onset_seconds"] = (windows.onsets + part.offset).round(6)
+    return table, side_spectra(windows), windows.absent[~windows.absent.all(axis=1)].sum(axis=0)
 
 
 def missing_electrodes(recording: Recording) -> tuple[str, ...]:
@@ -176,11 +180,11 @@ def timeline(
     trend, tables, absent = Trend.empty(parts[-1].end, step), [], np.zeros(len(ELECTRODES))
     with progress(description=name * show_progress, total=count, unit="window") as bar:
         judge = partial(_judged, model)
-        for offset, windows, table in _in_threads(judge, batches, jobs if count > 300 else 1):
-            tables.append(table.assign(onset_seconds=(windows.onsets + offset).round(6)))
-            trend.add(windows, offset)
-            absent += windows.absent[~windows.absent.all(axis=1)].sum(axis=0)
-            bar.update(len(windows))
+        for table, spectra, counts in _in_threads(judge, batches, jobs if count > 64 else 1):
+            tables.append(table)
+            trend.add(table.onset_seconds.to_numpy(), spectra)
+            absent += counts
+            bar.update(len(table))
     shares = zip(ELECTRODES, (absent / count).tolist(), strict=True)
     dead = {site: share for site, share in shares if share and site not in missing}
     table, lacking = pd.concat(tables, ignore_index=True), tuple(sorted(missing))

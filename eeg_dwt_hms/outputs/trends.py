@@ -24,13 +24,24 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 # %% auto #0
-__all__ = ['Trend', 'elapsed_text', 'plot_overview']
+__all__ = ['side_spectra', 'Trend', 'elapsed_text', 'plot_overview']
 
 # %% ../../nbs/71c_trends.ipynb #15cd3048
 _COLUMNS, _PIECE_SECONDS, _TOP_HZ = 1200, 2, 20
 _TAPER = np.hanning(_PIECE_SECONDS * PREPARED_SFREQ + 1)[:-1].astype(np.float32)
 
 
+def side_spectra(windows: Windows) -> Array:
+    """`(window, piece, side, frequency)` in dB, NaN for an unusable window."""
+    centres = windows.signal[..., CENTRE][:, [LEFT_CHANNELS, RIGHT_CHANNELS]]
+    pieces = np.moveaxis(centres.reshape(*centres.shape[:3], -1, len(_TAPER)), 3, 1)
+    spectra = np.fft.rfft(pieces * _TAPER)[..., 1 : _TOP_HZ * _PIECE_SECONDS + 1]
+    density = np.abs(spectra) ** 2 * (2 / PREPARED_SFREQ / (_TAPER**2).sum())
+    channels = np.isfinite(density).sum(axis=3) * windows.usable[:, None, None, None]
+    total = np.nansum(10 * np.log10(density + 1e-6), axis=3)
+    return np.asarray(total / np.where(channels, channels, np.nan))
+
+# %% ../../nbs/71c_trends.ipynb #c9e9aa33
 @dataclass
 class Trend:
     """Left and right spectra, summed in columns that are `width` seconds wide."""
@@ -47,19 +58,12 @@ class Trend:
         shape = (int(seconds // width) + 1, 2)
         return cls(width, np.zeros((*shape, _TOP_HZ * _PIECE_SECONDS)), np.zeros(shape))
 
-    def add(self, windows: Windows, offset: float = 0) -> None:
-        """Take in the usable windows, whose onsets count from `offset` seconds."""
-        centres = windows.signal[..., CENTRE][windows.usable][:, [LEFT_CHANNELS, RIGHT_CHANNELS]]
-        pieces = centres.reshape(*centres.shape[:3], WINDOW_SECONDS // _PIECE_SECONDS, len(_TAPER))
-        spectra = np.fft.rfft(pieces * _TAPER)[..., 1 : self.sums.shape[-1] + 1]
-        density = np.abs(spectra) ** 2 * (2 / PREPARED_SFREQ / (_TAPER**2).sum())
-        decibels = np.moveaxis(10 * np.log10(density + 1e-6), 3, 1)  # window, piece, side, ...
+    def add(self, onsets: Array, spectra: Array) -> None:
+        """Take in the `side_spectra` of the windows at these onsets."""
         middles = np.arange(_PIECE_SECONDS / 2, WINDOW_SECONDS, _PIECE_SECONDS)
-        columns = ((offset + windows.onsets[windows.usable, None] + middles) // self.width).astype(
-            int
-        )
-        np.add.at(self.sums, columns, np.nansum(decibels, axis=3))
-        np.add.at(self.counts, columns, np.isfinite(decibels[..., 0]).sum(axis=3))
+        columns = ((onsets[:, None] + middles) // self.width).astype(int)
+        np.add.at(self.sums, columns, np.nan_to_num(spectra))
+        np.add.at(self.counts, columns, np.isfinite(spectra[..., 0]))
 
     @property
     def decibels(self) -> Array:
