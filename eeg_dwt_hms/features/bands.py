@@ -110,7 +110,7 @@ def ranked(values: Array, present: Array, share: float) -> Array:
 
 
 def pooled(measures: Measures, present: Array) -> Measures:
-    """Each `(window, 18)` measure on its higher side, on its lower side, and in the median channel."""
+    """Each `(window, 18)` measure on its higher side, its lower side and its median channel."""
     values, sides = np.stack(list(measures.values())), np.stack([LEFT_CHANNELS, RIGHT_CHANNELS])
     by_side = ranked(values[..., sides], present[None][..., sides], 6 / 7)
     pools = {

@@ -81,7 +81,8 @@ def _locked(signal: Array, beats: Array) -> tuple[Array, Array, Array]:
         times = np.flatnonzero(beats[n])
         for c in range(signal.shape[1] if len(times) > 1 else 0):
             own = together = 0.0
-            for time in times:
+            for beat in times:
+                time = int(beat)
                 for t in range(max(0, time - _HALF), min(SAMPLES, time + _HALF + 1)):
                     shapes[n, c, t - time + _HALF] += signal[n, c, t] / len(times)
                     own += signal[n, c, t] ** 2 / len(times)
@@ -150,7 +151,7 @@ def _timing(beats: Array) -> tuple[float, ...]:
     logs = np.log(intervals)
     strays = logs - np.sort(logs)[len(logs) // 2]
     usual = intervals[np.abs(strays) < 0.55]
-    trend = logs @ np.linspace(-1, 1, len(logs)) / len(logs)
+    trend = float(logs @ np.linspace(-1, 1, len(logs)) / len(logs))
     unevenness = np.abs(np.diff(logs)).mean()
     return 1 / usual.mean(), len(logs) + 1, np.abs(strays).mean(), unevenness, trend, usual.sum()
 

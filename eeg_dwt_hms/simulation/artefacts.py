@@ -160,5 +160,5 @@ def record(
     signal += between(traits, 3, 25) * noise(rng, 1, samples, band(2, 1.2))
     if traits.random() < 0.35:
         keep = np.exp(-2 * np.pi * between(traits, 0.1, 1.1) / COMPETITION_SFREQ)
-        signal = lfilter(np.float32([keep, -keep]), np.float32([1, -keep]), signal - signal[:, :1])
+        signal = lfilter(*np.array([[keep, -keep], [1, -keep]], np.float32), signal - signal[:, :1])
     return np.asarray(signal + rng.normal(0, 30, (len(ELECTRODES), 1)), np.float32)

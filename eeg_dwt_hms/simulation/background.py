@@ -139,7 +139,7 @@ def _with_lesion(signal: Array, traits: Random, rng: Random, site: Array) -> Arr
             signal += between(traits, size / 4, size) * _focal(
                 traits, rng, signal.shape[1], site, *shape
             )
-    return signal
+    return np.asarray(signal)
 
 # %% ../../nbs/26b_background.ipynb #8fd36062
 def background(

@@ -39,7 +39,7 @@ _CLASS_CHANCES = [0.16, 0.16, 0.16, 0.16, 0.16, 0.2]
 
 def _missing_electrodes(rng: Random) -> tuple[str, ...]:
     if rng.random() < 0.07:
-        left = rng.choice([7, 7, 0, rng.integers(8)])
+        left = rng.choice([7, 7, 0, int(rng.integers(8))])
         return ELECTRODES[left], ELECTRODES[left + 11]
     count = rng.integers(1, MAX_MISSING_ELECTRODES + 1) if rng.random() < 0.08 else 0
     return tuple(ELECTRODES[i] for i in rng.permutation(len(ELECTRODES))[:count])

@@ -72,7 +72,7 @@ def _discharge_shape(traits: Random, generalised: bool, ictal: bool) -> Array:
                     (-delay, -size(0.3, 1), width),
                     (2 * width - delay, size(0.1, 0.6), width),
                 ]
-    return np.array(phases).T * [[1], [traits.choice([1, -1], p=[0.8, 0.2])], [1]]
+    return np.asarray(np.array(phases).T * [[1], [traits.choice([1, -1], p=[0.8, 0.2])], [1]])
 
 # %% ../../nbs/27b_patterns.ipynb #72b582fc
 def _discharges(
@@ -190,7 +190,7 @@ def _evolution(rng: Random, activity: Activity, seconds: Array) -> Array:
     course = np.interp(
         progress,
         [0, 0.3, 0.7, 1],
-        [rng.uniform(0.3, 1), 1, rng.uniform(0.8, 1.5), rng.uniform(0.5, 1.3)],
+        [rng.uniform(0.1, 0.9), 1, rng.uniform(0.8, 1.5), rng.uniform(0.4, 1.3)],
     )
     return np.array([course * np.exp(0.35 * wander(rng, seconds, 6)) for _ in range(8)], np.float32)
 
