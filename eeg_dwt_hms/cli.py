@@ -41,12 +41,14 @@ def _simulate(**options: Any) -> None:
 
 
 def _features(out: str, **options: Any) -> None:
-    from eeg_dwt_hms.core.tables import write_table
+    from eeg_dwt_hms.core.tables import PARQUET_SUFFIXES, write_table
     from eeg_dwt_hms.data.loading import check_output
 
     check_output(out, options.get("data"))
     table = hms.extract_features(_dataset(options), **options)
-    write_table(table, out)
+    # Measurements never repeat, so parquet's search for a dictionary of values only costs time.
+    plain = {"use_dictionary": False} if Path(out).suffix in PARQUET_SUFFIXES else {}
+    write_table(table, out, **plain)
     print(f"Wrote {table.shape[1] - 2} features of {len(table)} rows to {out}")
 
 # %% ../nbs/90b_cli.ipynb #70b8a7ef

@@ -107,7 +107,9 @@ def _from_one_file(recording: Recording, first: int, stop: int, onsets: Array) -
         for window, start in zip(cut, starts[i:] - starts[0], strict=False):
             window[:] = montage.apply(filtered[:, start : start + _SAMPLES])
         moves = (np.abs(cut[..., 99::100] - cut[..., :1]) > 1e-3).any(axis=(1, 2))
-        yield Windows(onsets[i : i + 16], cut, moves, np.full((len(cut), len(ELECTRODES)), absent))
+        yield Windows(
+            onsets[i : i + 16], cut, np.asarray(moves), np.full((len(cut), len(ELECTRODES)), absent)
+        )
 
 # %% ../../nbs/33a_feature_blocks.ipynb #12d0eef2
 def reference_windows(recording: Recording, onsets: Array, whole: bool = True) -> Iterator[Windows]:
