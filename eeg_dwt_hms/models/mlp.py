@@ -80,11 +80,13 @@ class MLP(ReferenceMLP):
     patience: int | None = None
     widths: Sequence[int] = (256, 128)
     dropout: float = 0.2
-    noise: float = 0.2
+    noise: float = 0.35
     anneal = True
 
     def _learn_scaling(self, table: Array) -> None:
         self.centre_, self.spread_ = robust_scaling(table)
+        rows, features = table.shape
+        self.noise_ = min(1.2, self.noise * min(features, 150) ** 0.5 / rows**0.25)
 
     def batch(
         self, inputs: Inputs, positions: Array, rng: np.random.Generator | None = None
@@ -93,6 +95,6 @@ class MLP(ReferenceMLP):
             inputs.features.iloc[positions].to_numpy(np.float32), self.centre_, self.spread_
         )
         if rng is not None:
-            table += self.noise * rng.standard_normal(table.shape, np.float32)
+            table += self.noise_ * rng.standard_normal(table.shape, np.float32)
             table *= rng.random(table.shape) > 0.1
         return table
