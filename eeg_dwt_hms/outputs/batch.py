@@ -41,7 +41,6 @@ from .report import report_html
 from eeg_dwt_hms.outputs.timeline import (
     Timeline,
     dead_text,
-    findings,
     missing_electrodes,
     model_text,
     timeline,
@@ -101,7 +100,7 @@ def _summary(found: Timeline) -> dict[str, Any]:
         "missing_electrodes": " ".join(found.missing) or None,
         "dead_electrodes": dead_text(found) or None,
         "model": model_text(found.model),
-        "summary": " ".join(findings(found)),
+        "summary": " ".join(found.findings),
     }
     for pattern, episodes, _, burden in found.burden.itertuples():
         row[f"{pattern}_episodes"] = episodes

@@ -17,14 +17,8 @@ from ..core.figures import CLASS_COLOURS, plot_traces, png, render_page, round_s
 from ..core.storage import PathLike, whole_file
 from ..core.vocabulary import BIPOLAR_CHANNELS, WINDOW_SECONDS, Array
 from ..data.recording import clock_text
-from eeg_dwt_hms.outputs.timeline import (
-    TITLES,
-    Timeline,
-    caveats,
-    duration_text,
-    evidence,
-    findings,
-)
+from .findings import TITLES, duration_text
+from .timeline import Timeline, caveats, evidence
 from .trends import elapsed_text
 from ..signal.filtering import PREPARED_SFREQ
 
@@ -253,7 +247,7 @@ def report_html(timeline: Timeline, budget: int = _BUDGET_BYTES) -> str:
     return render_page(
         _STYLE + _BODY + _SCRIPT,
         timeline.name,
-        findings=findings(timeline),
+        findings=timeline.findings,
         caveats=caveats(timeline),
         overview=_picture(timeline.plot(), 0, 3),
         header=list(table),
