@@ -51,13 +51,28 @@ def equal_width(table: Array, levels: int) -> Array:
     return packed(np.nan_to_num(steps, nan=levels), np.uint8)
 
 # %% ../../nbs/50_information.ipynb #90cc318e
+@kernel
+def _levels_by_value(values: Array, ordered: Array) -> tuple[Array, Array, Array]:
+    """The codes, each feature's number of distinct values, and whether any is a fraction."""
+    codes, seen = np.zeros(values.shape, np.uint8), np.empty(values.shape[1] + 1)
+    distinct, fractional = np.zeros(len(values), np.int64), np.zeros(len(values), np.bool_)
+    for feature in range(len(values)):
+        count, last = 0, -np.inf
+        for rank in range(values.shape[1]):
+            seen[count] = value = ordered[feature, rank]
+            count, last = count + (value > last), value
+        for level in range(min(count, MAX_LEVELS)):
+            fractional[feature] |= seen[level] != np.floor(seen[level])
+            for row in range(values.shape[1]):  # NaN is never at or below a value, so it comes last
+                codes[feature, row] += not values[feature, row] <= seen[level]
+        distinct[feature] = count
+    return codes, distinct, fractional
+
+
 def as_discrete(table: Array) -> Array:
     """Number each column's distinct values from 0, or raise if a column looks continuous."""
     values = packed(table.T, np.float64)
-    order, missing = np.argsort(values), np.isnan(values)
-    ranks = np.zeros(values.shape, np.int64)
-    ranks[:, 1:] = (np.diff(np.take_along_axis(values, order, axis=1)) > 0).cumsum(axis=1)
-    distinct, fractional = ranks[:, -1] + 1, (values % 1 > 0).sum(axis=1) > 0
+    codes, distinct, fractional = _levels_by_value(values, np.sort(values))
     continuous = fractional | (distinct > np.clip(len(table) // 2, 20, MAX_LEVELS))
     if continuous.any():
         column = continuous.argmax()
@@ -66,9 +81,7 @@ def as_discrete(table: Array) -> Array:
             f"levels=None declares the data discrete, but column {column} looks continuous: it "
             f"holds {found}. Give a number of levels, or code the categories as whole numbers."
         )
-    codes = np.empty(values.shape, np.uint8)
-    np.put_along_axis(codes, order, ranks, axis=1)
-    return np.where(missing, distinct[:, None], codes).astype(np.uint8)
+    return codes
 
 # %% ../../nbs/50_information.ipynb #e85cc803
 _LANES = 512
@@ -81,13 +94,14 @@ def _count_bits(context: Any, word: Any) -> Any:
 _bits_in = intrinsic(_count_bits)
 
 
-def _bit_sets(codes: Array) -> Array:
+@kernel
+def _bit_sets(codes: Array, levels: int) -> Array:
     """The rows at each level, as `(level, word, feature)` bits, in a multiple of three words."""
-    sets = np.zeros((int(codes.max()) + 1, len(codes), -(-codes.shape[1] // 192) * 24), np.uint8)
-    for level in range(len(sets)):
-        bits = np.packbits(codes == level, axis=1)
-        sets[level, :, : bits.shape[1]] = bits
-    return packed(sets.view(np.uint64).transpose(0, 2, 1), np.uint64)
+    sets = np.zeros((levels, -(-codes.shape[1] // 192) * 3, len(codes)), np.uint64)
+    for feature in range(len(codes)):
+        for row in range(codes.shape[1]):
+            sets[codes[feature, row], row // 64, feature] |= np.uint64(1) << np.uint64(row % 64)
+    return sets
 
 # %% ../../nbs/50_information.ipynb #edb8146f
 @kernel
@@ -148,9 +162,9 @@ def _sums_by_pairs(blocks: Array, pivot: Array, counts: Array) -> Array:
 @kernel
 def _level_counts(codes: Array) -> Array:
     counts = np.zeros((len(codes), np.int64(codes.max()) + 1), np.int32)
-    for feature, column in enumerate(codes):
-        for level in column:
-            counts[feature, level] += 1
+    for feature in range(len(codes)):
+        for row in range(codes.shape[1]):
+            counts[feature, codes[feature, row]] += 1
     return counts
 
 
@@ -167,13 +181,13 @@ class Information:
         by_bits = counts.shape[1] ** 2 * (self.rows / 64 + 8) / 26
         by_pairs = np.square(counts, dtype=float).sum(axis=1).mean() / 130 + self.rows / 10
         self.by_bits = by_bits < by_pairs or counts.shape[1] > MAX_LEVELS
-        self._layout = _bit_sets(codes) if self.by_bits else _in_blocks(codes)
+        self._layout = _bit_sets(codes, counts.shape[1]) if self.by_bits else _in_blocks(codes)
 
     def shared_with(self, pivot: Array) -> Array:
         """The bits that each feature shares with `pivot`, which holds a level for each row."""
         counts = np.bincount(pivot)
         if self.by_bits:
-            sets = _bit_sets(pivot[None])[counts > 0, :, 0]
+            sets = _bit_sets(pivot[None], len(counts))[counts > 0, :, 0]
             joint = _sums_by_bits(self._layout, packed(sets, np.uint64), self._c_log_c)
         else:
             scratch = np.empty(_LANES, np.uint8 if counts.max() < 256 else np.uint32)
