@@ -5,7 +5,7 @@ project:
 
 format:
   html:
-    theme: cosmo
+    theme: default # loads no fonts from the web
     css: site.css
     toc: true
     html-math-method: mathml

@@ -50,21 +50,28 @@ def entries(source: str) -> str:
     return "\n\n".join(_entries(ast.parse(source).body, source.splitlines()))
 
 # %% ../nbs/99_site.ipynb #81e0b826
+def _folded(title: str, source: str) -> str:
+    return f"<details><summary>{title}</summary>\n\n````python\n{source}\n````\n\n</details>"
+
+
 def document(cell: Any) -> None:
-    """Turn an exported cell into what its page shows. nbdev calls this on every cell."""
-    directives = cell.directives_ if cell.cell_type == "code" else {}
-    if "api" in directives:
-        listed = (n.attr for n in ast.walk(ast.parse(cell.source)) if isinstance(n, ast.Attribute))
-        text = "\n\n".join(entries(inspect.getsource(getattr(hms, name))) for name in listed)
-    elif "export" in directives:
-        statements = ast.parse(cell.source).body
-        folded = (
-            f"<details><summary>Source</summary>\n\n````python\n{cell.source}\n````\n\n</details>"
-        )
-        only_imports = all(isinstance(s, ast.Import | ast.ImportFrom | ast.If) for s in statements)
-        text = "" if only_imports else f"{entries(cell.source)}\n\n{folded}"
-    elif "default_exp" in directives:
+    """Turn a code cell into what its page shows. nbdev calls this on every cell."""
+    if cell.cell_type != "code":
+        return
+    try:
+        directives, tree = cell.directives_, ast.parse(cell.source)
+    except SyntaxError:  # IPython's magics, which are shown as they are
+        return
+    only_imports = all(isinstance(node, ast.Import | ast.ImportFrom) for node in tree.body)
+    if "default_exp" in directives:
         text = f"In the module `eeg_dwt_hms.{directives['default_exp']}`."
+    elif "api" in directives:
+        listed = (node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute))
+        text = "\n\n".join(entries(inspect.getsource(getattr(hms, name))) for name in listed)
+    elif only_imports:
+        text = _folded("Imports" if "export" in directives else "Imports for examples", cell.source)
+    elif "export" in directives:
+        text = f"{entries(cell.source)}\n\n{_folded('Source', cell.source)}"
     else:
         return
     cell.cell_type, cell.source, cell.metadata = "markdown", text, {}
