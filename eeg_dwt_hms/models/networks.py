@@ -6,6 +6,7 @@
 __all__ = ['import_keras', 'Layers', 'Network']
 
 # %% ../../nbs/62a_networks.ipynb #a7169c33
+import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -24,9 +25,15 @@ from .members import Member
 from .stages import Stage, hold_out
 
 # %% ../../nbs/62a_networks.ipynb #54852624
+def _worth_logging(record: logging.LogRecord) -> bool:
+    """Each fold's network is traced once, which TensorFlow mistakes for one traced in a loop."""
+    return "triggered tf.function retracing" not in record.getMessage()
+
+
 def import_keras() -> Any:
     """The `keras` module. Set `TF_CPP_MIN_LOG_LEVEL=0` to see TensorFlow's start-up notes."""
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    logging.getLogger("tensorflow").addFilter(_worth_logging)
     if "keras" in sys.modules or os.environ["TF_CPP_MIN_LOG_LEVEL"] != "3":
         return import_module("keras")
     # Some of the notes are written before that setting is read, straight to the descriptor.

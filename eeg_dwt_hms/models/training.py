@@ -105,8 +105,8 @@ def _fold_priors(rows: pd.DataFrame, group: Array) -> Array:
     priors, learned = np.zeros((len(rows), len(CLASSES))), is_distinct(rows) & (rows.fold != EXTRA)
     for fold in range(rows.fold.max() + 1):
         others = learned & (rows.fold != fold)
-        chosen = rows[others & group if (others & group).any() else others]
-        priors[rows.fold == fold] = mean_shares(Stage("prior", chosen, np.ones(len(chosen)), 0))
+        weights = group[others] + 20 / others.sum()
+        priors[rows.fold == fold] = mean_shares(Stage("prior", rows[others], weights, 0))
     return priors
 
 # %% ../../nbs/67a_training.ipynb #5c184aea
@@ -133,8 +133,8 @@ def score_folds(rows: pd.DataFrame, opinions: Mapping[str, Array], seed: int) ->
     table = [
         score_table(rows[scored], {name: p[scored] for name, p in opinions.items()}, seed=seed)
     ]
-    members = (has_many_votes(rows), np.ones(len(rows), bool), is_tied(rows))
-    for name, group in zip(GROUPS, members, strict=True):
+    masks = (has_many_votes(rows), np.ones(len(rows), bool), is_tied(rows))
+    for name, group in zip(GROUPS, masks, strict=True):
         prior = score_table(rows[scored], {"prior": _fold_priors(rows, group)[scored]}, seed=seed)
         table.append(prior[prior.group == name])
     return pd.concat(table, ignore_index=True)

@@ -56,6 +56,8 @@ def _matrix(table: Array, margins: Array) -> DMatrix:
 class BoostedMember(Member):
     """Prediction, explanation and storage for a member that is one XGBoost model."""
 
+    shift_ = np.zeros(len(CLASSES))  # added to the log-odds; a later stage learns it
+
     def table(self, inputs: Inputs) -> pd.DataFrame:
         """The named columns that the trees read."""
         return inputs.features
@@ -74,7 +76,7 @@ class BoostedMember(Member):
     def _predict(self, inputs: Inputs, **options: Any) -> Array:
         table = self._values(inputs)
         table = np.where(np.isnan(table), self.stand_ins_, table)
-        return self.booster.predict(_matrix(table, self.margins(inputs)), **options)
+        return self.booster.predict(_matrix(table, self.margins(inputs) + self.shift_), **options)
 
     def _keep(self, booster: Booster) -> Self:
         self.booster = booster.reset()
@@ -174,7 +176,7 @@ class Trees(BoostedMember):
     def _options(self, table: Array, rows: int, seed: int) -> dict[str, Any]:
         options = {"max_depth": self.depth, "eta": self.learning_rate, "lambda": self.l2}
         options |= {
-            "colsample_bytree": self.column_share,
+            "colsample_bytree": min(1, max(self.column_share, 8 / table.shape[1])),
             "min_child_weight": 0.3 + self.leaf_share * rows,
         }
         options |= {"subsample": 0.8, "max_bin": 64, "seed": seed, "nthread": _threads(table)}
@@ -196,28 +198,44 @@ class Trees(BoostedMember):
                 for repeat in range(repeats)
             ]
             self.rounds_ = (
-                np.ceil(np.mean([rounds for _, rounds, _ in searches], 0)).astype(int).tolist()
+                np.ceil(np.mean([rounds for _, rounds, _, _ in searches], 0)).astype(int).tolist()
             )
             self.curve_ = searches[0][2]
-        booster, _, curve = _boost(table, margins, hold_out(stages, 0, seed), self.rounds_, options)
+        booster, _, curve, self.shift_ = _boost(
+            table, margins, hold_out(stages, 0, seed), self.rounds_, options
+        )
         self.curve_ = self.curve_ or curve
         return self._keep(booster)
 
 # %% ../../nbs/61a_xgboost.ipynb #a04cf012
+def _shift_towards(stage: Stage, margins: Array) -> Array:
+    """What to add to each class's log-odds, to make the mean prediction the stage's mean vote."""
+    shift, wanted = np.zeros(len(CLASSES)), mean_shares(stage)
+    for _ in range(10):
+        shift += np.log(wanted / np.average(softmax(margins + shift), 0, stage.weights))
+    return shift
+
+
 def _boost(
     table: Array,
     margins: Array,
     splits: Sequence[tuple[Stage, Stage]],
     limits: Sequence[int],
     options: dict[str, Any],
-) -> tuple[Booster, list[int], list[dict[str, Any]]]:
-    """The trees, the rounds kept in each stage, and the learning curve."""
+) -> tuple[Booster, list[int], list[dict[str, Any]], Array]:
+    """The trees, the rounds kept in each stage, the learning curve and the total shift."""
     from xgboost import Booster
 
     booster, kept, curve = None, list[int](), []
+    shift = np.zeros(len(CLASSES))
     for (learn, check), limit in zip(splits, limits, strict=True):
+        if booster is not None:
+            so_far = _matrix(table[learn.positions], margins[learn.positions])
+            shift = _shift_towards(learn, booster.predict(so_far, output_margin=True))
         matrices = [
-            _matrix(table[s.positions], margins[s.positions]) for s in (learn, check) if len(s)
+            _matrix(table[s.positions], margins[s.positions] + shift)
+            for s in (learn, check)
+            if len(s)
         ]
         booster, objective = Booster(options, matrices, booster), _objective(learn)
         best_loss, best_round = np.inf, 0
@@ -234,4 +252,4 @@ def _boost(
         kept.append(best_round)
         booster = booster[: sum(kept)]
     assert booster is not None
-    return booster, kept, curve
+    return booster, kept, curve, shift
