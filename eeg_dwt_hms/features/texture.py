@@ -21,6 +21,7 @@ from eeg_dwt_hms.features.bands import (
     power_of,
     ranked,
 )
+from .rhythm import TRIAL_HZ, rhythmicity
 from ..signal.montage import LEFT_CHANNELS, RIGHT_CHANNELS
 
 # %% ../../nbs/31d_texture.ipynb #529ba6e9
@@ -112,10 +113,29 @@ def _size_and_speed(bands: Bands) -> Array:
     return np.stack([np.log(bands.band_power(1, 3)), np.log(bands.band_power(3, 16)), speed])
 
 
+def _rhythm_summary(bands: Bands) -> Array:
+    """How rhythmic the clearest channels are below and above 3 Hz, and the likeliest rate."""
+    best = np.sort(rhythmicity(bands)[1], axis=1)[:, -4:].mean(axis=1)
+    weights = np.maximum(best, 0) ** 4 + TINY**2
+    rate = (weights * np.log(TRIAL_HZ)).sum(axis=-1) / weights.sum(axis=-1)
+    summary = [
+        best[:, TRIAL_HZ <= 3].max(axis=-1),
+        best[:, (TRIAL_HZ > 3) & (TRIAL_HZ < 8)].max(axis=-1),
+        rate,
+    ]
+    return np.where(bands.present.any(axis=-1), summary, np.nan)
+
+
 def context_features(bands: Bands, before: Bands, after: Bands) -> Measures:
     """How the window differs from the signal on either side of it."""
-    now, measures = _size_and_speed(bands), {}
+    now, rate_now, measures = _size_and_speed(bands), _rhythm_summary(bands)[2], {}
     for when, other in (("before", before), ("after", after)):
+        delta, faster, rate = _rhythm_summary(other)
+        measures[f"context: rhythmic delta {when}"] = delta
+        measures[f"context: rhythm at 3-8 Hz {when}"] = faster
+        measures[f"context: rate of the rhythm against {when}"] = rate_now - rate
+        sizes = np.log(other.band_power(3, 16))
+        measures[f"context: size of faster waves {when}"] = ranked(sizes, other.present, 0.88)
         changes, known = now - _size_and_speed(other), (bands.present & other.present)[None]
         for where, share in (("most raised", 0.88), ("most lowered", 0.12)):
             for what, change in zip(
