@@ -16,8 +16,8 @@ import pandas as pd
 from ..core.parallel import tell
 from ..core.storage import InputError, whole_folder
 from ..core.vocabulary import CLASSES, Array
-from ..evaluation.labels import has_many_votes, is_distinct, is_tied, patient_folds
-from ..evaluation.metrics import GROUPS, score_table
+from ..evaluation.labels import is_distinct, patient_folds
+from ..evaluation.metrics import group_masks, score_table
 from ..features.extraction import Inputs
 from .ensemble import Blend, cross_blend, fit_blend
 from .fitted import Ensemble, pieces
@@ -133,8 +133,7 @@ def score_folds(rows: pd.DataFrame, opinions: Mapping[str, Array], seed: int) ->
     table = [
         score_table(rows[scored], {name: p[scored] for name, p in opinions.items()}, seed=seed)
     ]
-    masks = (has_many_votes(rows), np.ones(len(rows), bool), is_tied(rows))
-    for name, group in zip(GROUPS, masks, strict=True):
+    for name, group in group_masks(rows).items():
         prior = score_table(rows[scored], {"prior": _fold_priors(rows, group)[scored]}, seed=seed)
         table.append(prior[prior.group == name])
     return pd.concat(table, ignore_index=True)
