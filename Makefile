@@ -5,7 +5,7 @@ KAGGLE_USERNAME ?= YOUR-NAME
 DATA ?= $(or $(EEG_DWT_HMS_DATA),../shared/data)/hms
 export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
 
-.PHONY: help demo test outputs bench lint export current docs lab bundle kaggle installs
+.PHONY: help demo test outputs bench starter lint export current docs lab bundle kaggle installs
 
 demo: $(READY)  ## simulate EEG, train on it, write a submission and a report
 	$(VENV)/bin/eeg-dwt-hms demo -o demo
@@ -18,6 +18,9 @@ outputs: $(READY)  ## the same, keeping the outputs that the site shows
 
 bench: $(READY)  ## time every command, and save the table that the site shows
 	$(VENV)/bin/python .ci/run_notebooks.py --save nbs/benchmarks/speed.ipynb
+
+starter: $(READY)  ## simulate EEG and train the starter model again
+	$(VENV)/bin/python -c 'from eeg_dwt_hms.models.starter import build_starter; build_starter()'
 
 lint: $(READY)  ## ruff on the notebooks, strict mypy on the package
 	$(VENV)/bin/ruff check . .ci
