@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from scipy.interpolate import Akima1DInterpolator
 
-from ..core.figures import HEAT_MAP, new_figure, render_page
+from ..core.figures import HEAT_MAP, PALETTE, new_figure, render_page
 from ..core.vocabulary import Array
 from .surface import accuracy_grids, advised_region, loess
 
@@ -57,7 +57,7 @@ def plot_surface(surface: pd.DataFrame, floor: float = 0.4) -> Figure:
         steps = np.linspace(floor, ceiling, 25)
         shading = ax.contourf(counts, levels, fine.T.clip(floor, ceiling), steps, cmap=HEAT_MAP)
         ax.plot(*np.meshgrid(accuracy.columns, accuracy.index), ".", color="white", markersize=2)
-        marks = {"color": "#D55E00", "clip_on": False, "zorder": 3}
+        marks = {"color": PALETTE[0], "clip_on": False, "zorder": 3}
         ax.plot(*accuracy.stack().idxmax()[::-1], "*", markersize=13, mec="white", **marks)
         region = advised_region(accuracy)
         (low, high), (left, right) = region["levels_range"], region["n_features_range"]
@@ -80,8 +80,8 @@ def plot_variance(surface: pd.DataFrame, against: str = "n_features") -> Figure:
         known = np.log(variance.index.to_numpy(float))
         places = np.linspace(known[0], known[-1], 60)
         fit, error = loess(known, variance.to_numpy(), places)
-        ax.fill_between(np.exp(places), fit - error, fit + error, color="#0072B2", alpha=0.2, lw=0)
-        ax.plot(np.exp(places), fit, color="#0072B2")
+        ax.fill_between(np.exp(places), fit - error, fit + error, color=PALETTE[1], alpha=0.2, lw=0)
+        ax.plot(np.exp(places), fit, color=PALETTE[1])
         ax.plot(variance, ".", color="#222222", clip_on=False)
         ax.set_title(name, loc="left", parse_math=False)
         ax.set(xlabel="levels, Q" if against == "levels" else "features, F", ylabel="variance, %²")
