@@ -134,7 +134,7 @@ def leftness(sizes: Array, present: Array) -> Array:
     """From 1, for a field wholly on the left, to -1 for one wholly on the right."""
     paired = (sizes * (present & present[:, MIRRORED_CHANNELS])) ** 2
     left, right = (
-        np.sqrt(paired[:, side].sum(axis=-1)) for side in (LEFT_CHANNELS, RIGHT_CHANNELS)
+        np.sqrt(paired.take(side, -1).sum(axis=-1)) for side in (LEFT_CHANNELS, RIGHT_CHANNELS)
     )
     return np.asarray((left - right) / (left + right + TINY))
 
@@ -145,7 +145,9 @@ def field_shape(group: str, sizes: Array, present: Array) -> Measures:
     held = sizes * capped(sizes) + TINY
 
     def share(channels: list[int]) -> Array:
-        mean = held[:, channels].sum(axis=-1) / np.maximum(present[:, channels].sum(axis=-1), 1)
+        mean = held.take(channels, -1).sum(axis=-1) / np.maximum(
+            present[:, channels].sum(axis=-1), 1
+        )
         return np.where(present[:, channels].any(axis=-1), mean / held.max(axis=-1), np.nan)
 
     return {

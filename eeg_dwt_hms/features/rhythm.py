@@ -65,8 +65,8 @@ def dominant_rhythm(
 ) -> Rhythm:
     """The best-supported rhythm among the chosen trial rates."""
     seen, near, far = scores
-    rhythmic = np.maximum(0.7 * near + 0.3 * far, 0)[..., trials]
-    size = np.sqrt(seen[..., trials])
+    rhythmic = np.maximum(0.7 * near + 0.3 * far, 0).compress(trials, -1)
+    size = np.sqrt(seen.compress(trials, -1))
     say = np.minimum(size / np.sort(size, axis=1)[:, -3, None], 1) ** 0.5
     support = ((rhythmic * say) ** 3).mean(axis=1) ** (1 / 3) + TINY
     # Averaging near the best rate keeps the answer from jumping between neighbouring trials.
@@ -110,8 +110,10 @@ def _describe(group: str, rhythm: Rhythm, bands: Bands) -> Measures:
     fifths = swell.reshape(-1, 5, 100).mean(axis=-1) + TINY
     own, locked = np.einsum("ncc->nc", cross).real + TINY, np.abs(loadings)
     twins = cross[:, LEFT_CHANNELS, RIGHT_CHANNELS].real
-    weight = np.sqrt(rhythm.sizes[:, LEFT_CHANNELS] * rhythm.sizes[:, RIGHT_CHANNELS])
-    synchrony = twins / np.sqrt(own[:, LEFT_CHANNELS] * own[:, RIGHT_CHANNELS])
+    weight = np.sqrt(rhythm.sizes.take(LEFT_CHANNELS, -1) * rhythm.sizes.take(RIGHT_CHANNELS, -1))
+    synchrony = np.ascontiguousarray(
+        twins / np.sqrt(own[:, LEFT_CHANNELS] * own[:, RIGHT_CHANNELS])
+    )
     clearest = np.sort(locked**2 / power_of(bands.waves), axis=-1)
     return {
         f"{group}: frequency": np.log(rhythm.hz),

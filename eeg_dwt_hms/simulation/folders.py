@@ -96,7 +96,11 @@ def _spectrogram(signal: Array) -> pd.DataFrame:
     chains = (
         np.ma.masked_invalid(power[:, 3:103].reshape(4, 4, 100, -1)).mean(axis=1).filled(np.nan)
     )
-    names = [f"{chain}_{f:.2f}" for chain in ("LL", "RL", "LP", "RP") for f in hz[3:103]]
+    names = [
+        f"{chain}_{f + 1e-9:.2f}".removesuffix("0")
+        for chain in ("LL", "RL", "LP", "RP")
+        for f in hz[3:103]
+    ]
     filled = np.pad(chains.reshape(400, -1).T, [(137, 138), (0, 0)], "symmetric")
     table = pd.DataFrame(filled.astype(np.float32), columns=names)
     table.insert(0, "time", 2 * np.arange(len(table)) + 1)
