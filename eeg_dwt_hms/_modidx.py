@@ -886,6 +886,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'eeg_dwt_hms/models/start.py'),
                                           'eeg_dwt_hms.models.start.learned_from': ( 'starting_point.html#learned_from',
                                                                                      'eeg_dwt_hms/models/start.py')},
+            'eeg_dwt_hms.models.starter': { 'eeg_dwt_hms.models.starter.build_starter': ( 'starter.html#build_starter',
+                                                                                          'eeg_dwt_hms/models/starter.py')},
             'eeg_dwt_hms.models.training': { 'eeg_dwt_hms.models.training._fold_priors': ( 'training.html#_fold_priors',
                                                                                            'eeg_dwt_hms/models/training.py'),
                                              'eeg_dwt_hms.models.training._selected': ( 'training.html#_selected',
