@@ -14,6 +14,7 @@ from contextvars import ContextVar
 from functools import lru_cache, partial
 from typing import Any, TypeVar
 
+import numpy as np
 from threadpoolctl import ThreadpoolController
 from tqdm import tqdm
 
@@ -100,14 +101,17 @@ _Result = TypeVar("_Result")
 _WORTH_A_POOL_SECONDS = 4
 
 
+def _run(function: Callable[[_Item], _Result], item: _Item) -> _Result:
+    np.empty(30 << 20, np.uint8)  # freed at once, and never touched
+    with one_thread():
+        return function(item)
+
+
 def _results(
     function: Callable[[_Item], _Result], items: Sequence[_Item], workers: int
 ) -> Iterator[_Result]:
     if workers <= 1 and not _ON_CLUSTER.get():
-        for item in items:
-            with one_thread():
-                result = function(item)
-            yield result
+        yield from (_run(function, item) for item in items)
         return
     from joblib import Parallel, delayed, parallel_config
 
@@ -119,7 +123,7 @@ def _results(
             parallel = pool(workers)
     # Dask would park a large argument on one worker, and lose it for good if that worker died.
     # Bound into the function, it stays with the scheduler.
-    yield from parallel(delayed(partial(function, item))() for item in items)
+    yield from parallel(delayed(partial(_run, function, item))() for item in items)
 
 # %% ../../nbs/06_parallel.ipynb #dacb6300
 def parallel_map(

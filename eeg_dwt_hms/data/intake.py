@@ -10,7 +10,7 @@ __all__ = ['PLAUSIBLE_MICROVOLTS', 'Load', 'SFREQ_RANGE', 'MAX_CHANNELS', 'MAX_D
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ _MICROVOLTS = {"": 1e6, "m": 1e3, "milli": 1e3, "u": 1.0, "micro": 1.0, "n": 1e-
 _MICRO_SIGNS = ("μ", "âμ", "î¼", "\x83ê")  # as Unicode, and as UTF-8 or Shift-JIS read byte by byte
 
 
+@lru_cache(maxsize=64)
 def microvolts_in(unit: str) -> float | None:
     """How many µV one `unit` is, or None if it is no voltage."""
     unit = unit.strip().casefold().removesuffix("s").removesuffix("olt")
@@ -48,9 +49,10 @@ def _probe(recording: Recording, number: int) -> Array:
 def _amplitude(signal: Array) -> float:
     """The middle live channel's mean deviation, or NaN if no channel is live."""
     signal = signal - signal[:, :1]  # exact zeros for a flat channel, whatever its offset
-    spread = np.abs(signal - signal.mean(axis=1, keepdims=True)).mean(axis=1)
-    live = np.sort(spread[spread > 0])
-    return float(live[len(live) // 2]) if len(live) else np.nan
+    samples = signal.shape[1]
+    totals = np.abs(signal - signal.sum(axis=1, keepdims=True) / samples).sum(axis=1)
+    live = sorted(total for total in totals.tolist() if total > 0)
+    return float(live[len(live) // 2] / samples) if live else np.nan
 
 # %% ../../nbs/21a_intake.ipynb #3bb177b2
 def _check_amplitudes(recording: Recording, source: str, unit: str) -> None:
@@ -113,10 +115,10 @@ class Selection(NamedTuple):
     match: ChannelMatch
 
 
-def _in_microvolts(load: Load, factors: Array, start: int, stop: int) -> Array:
+def _in_microvolts(load: Load, factors: Sequence[float], start: int, stop: int) -> Array:
     signal = load(start, stop)[: len(factors)]
-    if (factors != 1).any():
-        signal = signal * factors
+    if set(factors) != {1}:
+        signal = signal * np.array(factors, np.float32)[:, None]
     return np.where(np.isinf(signal), np.nan, signal) if np.isinf(signal).any() else signal
 
 # %% ../../nbs/21a_intake.ipynb #e89fcc8d
@@ -198,7 +200,7 @@ def _agreed_rate(intake: Intake, found: float | None) -> float:
 # %% ../../nbs/21a_intake.ipynb #56da2467
 def _check_repeats(intake: Intake, selection: Selection, everything: Recording) -> None:
     match, labels = selection.match, selection.labels
-    for number in range(4 if match.repeats else 0):
+    for number in range(4):
         signal = _probe(everything, number)
         for (place, row), repeat in zip(match.repeats, signal[len(match.rows) :], strict=True):
             if not np.allclose(signal[place], repeat, rtol=1e-3, atol=1, equal_nan=True):
@@ -219,17 +221,17 @@ def _finish(
     if not any(stretch.length for stretch in stretches):
         raise intake.refusal("it holds no samples. Copy or export it again.")
     rows, labels, units, match = selection
-    factor_of = {unit: microvolts_in(unit) for unit in set(units)}
-    factors = np.array([[factor_of[unit]] for unit in units], np.float32)
+    factors = [microvolts_in(unit) or 1 for unit in units]
     ignored = tuple(label for row, label in enumerate(labels) if label and row not in rows)
 
-    def scaled(factors: Array) -> Recording:
+    def scaled(factors: Sequence[float]) -> Recording:
         parts = tuple(s._replace(load=partial(_in_microvolts, s.load, factors)) for s in stretches)
         name = Path(intake.source).name
         return Recording(name, sfreq, match.channels, parts, start, match.reference, ignored)
 
     recording = scaled(factors[: len(match.rows)])
     intake.check_size(len(labels), recording.seconds)
-    _check_repeats(intake, selection, scaled(factors))
+    if match.repeats:
+        _check_repeats(intake, selection, scaled(factors))
     _check_amplitudes(recording, intake.source, units[0])
     return recording

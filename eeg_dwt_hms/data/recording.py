@@ -85,9 +85,15 @@ class Recording:
         ends = [(before.first + before.length, after.first) for before, after in pairs]
         return [(end / self.sfreq, resumed / self.sfreq) for end, resumed in ends if resumed > end]
 
-    def signal(self, start: int = 0, stop: int | None = None) -> Array:
-        """A new float32 `(channel, sample)` array of those samples, NaN where there are none."""
+    def signal(self, start: int = 0, stop: int | None = None, *, copy: bool = True) -> Array:
+        """A float32 `(channel, sample)` array of those samples, NaN where there are none.
+
+        With `copy=False` it may be the recording's own memory, which must not be changed.
+        """
         stop = self.n_samples if stop is None else stop
+        first, length, load = self.stretches[0]
+        if not copy and first <= start < stop <= first + length:
+            return np.asarray(load(start - first, stop - first), np.float32)
         signal, filled = np.empty((len(self.channels), max(stop - start, 0)), np.float32), 0
         for first, length, load in self.stretches:
             low, high = max(start, first), min(stop, first + length)

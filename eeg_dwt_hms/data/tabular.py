@@ -223,18 +223,26 @@ def read_text(path: Path, intake: Intake) -> Recording:
         return _from_pieces(_with_whole_end(pieces, intake), intake, text=True)
 
 
+def _float_columns(file: pq.ParquetFile, places: Sequence[int], rows: int) -> Array | None:
+    """Those columns, if all hold floats. Each is copied while it is in the processor's cache."""
+    signal = np.empty((len(places), rows), np.float32)
+    for channel, place in zip(signal, places, strict=True):
+        if (column := file.reader.read_column(place).to_numpy()).dtype.kind != "f":
+            return None
+        channel[:] = column
+    return signal
+
+
 def read_parquet(path: Path, intake: Intake) -> Recording:
     """A parquet file with a column for each channel."""
     with reading_as("parquet", intake.source), pa.OSFile(str(path)) as opened:
         file = pq.ParquetFile(opened, pre_buffer=False)  # its defaults suit remote storage
-        columns, rows = file.schema.names, file.metadata.num_rows
+        columns, rows = tuple(file.schema.names), file.metadata.num_rows
         intake.check_size(len(columns))
         _check_cells(rows * len(columns), intake)
         if _is_competition(columns) and 0 < rows * len(columns) <= 4 * _PIECE_CELLS:
             selection = _select(columns, intake)
-            table = file.read([columns[row] for row in selection.rows], use_threads=False)
-            if all(pa.types.is_floating(kind) for kind in table.schema.types):
-                signal = np.array([column.to_numpy() for column in table.columns], np.float32)
+            if (signal := _float_columns(file, selection.rows, rows)) is not None:
                 sfreq = intake.rate(COMPETITION_SFREQ if intake.sfreq is None else None)
                 return intake.finish(selection, sfreq, [Stretch.of(signal)])
         batches = file.iter_batches(_PIECE_CELLS // len(columns))

@@ -94,7 +94,7 @@ def _at_competition_rate(signal: Array, sfreq: float) -> Array:
 def _from_one_file(recording: Recording, first: int, stop: int, onsets: Array) -> Iterator[Windows]:
     """Windows from the samples `first` to `stop`, which are filtered as if they were a file."""
     montage = Montage.of(recording.channels, recording.name, recording.reference)
-    signal = _at_competition_rate(recording.signal(first, stop), recording.sfreq)
+    signal = _at_competition_rate(recording.signal(first, stop, copy=False), recording.sfreq)
     if (short := _SAMPLES - signal.shape[1]) > 0:  # by a sample or two, after resampling
         signal = np.pad(signal, [(0, 0), (0, short)], "edge")
     starts = np.round((onsets - first / recording.sfreq) * COMPETITION_SFREQ).astype(int)
@@ -103,9 +103,7 @@ def _from_one_file(recording: Recording, first: int, stop: int, onsets: Array) -
     missing = montage.missing
     absent = [name in missing for name in ELECTRODES]
     for i in range(0, len(starts), 16):
-        cut = np.empty((len(starts[i : i + 16]), len(montage.paths), _SAMPLES))
-        for window, start in zip(cut, starts[i:] - starts[0], strict=False):
-            window[:] = montage.apply(filtered[:, start : start + _SAMPLES])
+        cut = montage.cut(filtered, starts[i : i + 16] - starts[0], _SAMPLES)
         moves = (np.abs(cut[..., 99::100] - cut[..., :1]) > 1e-3).any(axis=(1, 2))
         yield Windows(
             onsets[i : i + 16], cut, np.asarray(moves), np.full((len(cut), len(ELECTRODES)), absent)

@@ -8,11 +8,11 @@ __all__ = ['PAIR_INDICES', 'MIRRORED_CHANNELS', 'LEFT_CHANNELS', 'RIGHT_CHANNELS
 # %% ../../nbs/11_montage.ipynb #3212269c
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Self
+from functools import cached_property, lru_cache
 
 import numpy as np
 
+from ..core.compiled import kernel, packed
 from ..core.storage import InputError
 from ..core.vocabulary import BIPOLAR_PAIRS, ELECTRODES, MAX_MISSING_ELECTRODES, Array
 
@@ -38,7 +38,6 @@ def mirror(signal: Array) -> Array:
 _Path = tuple[tuple[int, int], ...]  # (recorded channel, sign) for each link
 
 
-@lru_cache(maxsize=1024)  # a data set's files nearly all have the same channels
 def _shortest_path(links: tuple[tuple[str, str], ...], start: str, goal: str) -> _Path:
     paths: dict[str, _Path] = {start: ()}
     for point in (queue := [start]):
@@ -49,6 +48,21 @@ def _shortest_path(links: tuple[tuple[str, str], ...], start: str, goal: str) ->
                     queue.append(there)
     return paths.get(goal, ())
 
+# %% ../../nbs/11_montage.ipynb #53308432
+@kernel
+def _combine(signal: Array, steps: Array, starts: Array, out: Array) -> None:
+    """Fill `(window, channel, sample)`. A step is a channel, a recorded row and its sign."""
+    for window in range(len(starts)):
+        for k in range(len(steps)):
+            target, source = out[window, steps[k, 0]], signal[steps[k, 1], starts[window] :]
+            sign = np.float32(steps[k, 2] or np.nan)
+            if k and steps[k - 1, 0] == steps[k, 0]:
+                for i in range(len(target)):
+                    target[i] += sign * source[i]
+            else:
+                for i in range(len(target)):
+                    target[i] = sign * source[i]
+
 # %% ../../nbs/11_montage.ipynb #3987e857
 @dataclass(frozen=True)
 class Montage:
@@ -57,18 +71,15 @@ class Montage:
     links: tuple[tuple[str, str], ...]
     paths: tuple[_Path, ...]
 
-    @classmethod
+    @staticmethod
     def of(
-        cls,
         channels: Sequence[str],
         name: str = "recording",
         reference: str | None = None,
         ignored: Sequence[str] = (),
-    ) -> Self:
+    ) -> "Montage":
         """The montage for these channel names, unless too many electrodes are missing."""
-        ends = (channel.partition("-") for channel in channels)
-        links = tuple((first, second or reference or "") for first, _, second in ends)
-        montage = cls(links, tuple(_shortest_path(links, *pair) for pair in BIPOLAR_PAIRS))
+        montage = _montage(tuple(channels), reference)
         if len(missing := montage.missing) > MAX_MISSING_ELECTRODES:
             raise InputError(
                 f"{name}: {len(missing)} of the 19 electrodes of the 10-20 system are missing "
@@ -83,23 +94,34 @@ class Montage:
             )
         return montage
 
-    @property
+    @cached_property
     def missing(self) -> tuple[str, ...]:
         """The electrodes that no channel records."""
         recorded = {point for link in self.links for point in link}
         return tuple(electrode for electrode in ELECTRODES if electrode not in recorded)
 
+    @cached_property
+    def _steps(self) -> Array:
+        paths = enumerate(path or ((0, 0),) for path in self.paths)
+        return np.array([(channel, *link) for channel, path in paths for link in path])
+
+    def cut(self, signal: Array, starts: Sequence[int] | Array, samples: int) -> Array:
+        """Windows of the recorded `(channel, sample)`, as `(window, 18, samples)`."""
+        rows, length = signal.shape
+        if rows < len(self.links) or not 0 <= min(starts) <= max(starts) <= length - samples:
+            raise IndexError(f"The windows lie outside a signal of the shape {signal.shape}.")
+        kind = np.float32 if signal.dtype == np.float32 else np.float64
+        out = np.empty((len(starts), len(self.paths), samples), kind)
+        _combine(packed(signal, kind), self._steps, packed(starts, np.int64), out)
+        return out
+
     def apply(self, signal: Array) -> Array:
         """The recorded `(channel, sample)` as `(18, sample)`, NaN where there is no path."""
-        out = np.empty((len(self.paths), signal.shape[-1]), signal.dtype)
-        for channel, path in zip(out, self.paths, strict=True):
-            if not path:
-                channel[:] = np.nan
-                continue
-            (first, sign), *rest = path
-            total = signal[first] if sign > 0 else -signal[first]
-            for row, sign in rest:
-                total = (np.add if sign > 0 else np.subtract)(total, signal[row], out=channel)
-            if not rest:
-                channel[:] = total
-        return out
+        return np.asarray(self.cut(signal, [0], signal.shape[1])[0])
+
+
+@lru_cache(maxsize=64)  # a data set's files nearly all have the same channels
+def _montage(channels: tuple[str, ...], reference: str | None) -> Montage:
+    ends = (channel.partition("-") for channel in channels)
+    links = tuple((first, second or reference or "") for first, _, second in ends)
+    return Montage(links, tuple(_shortest_path(links, *pair) for pair in BIPOLAR_PAIRS))

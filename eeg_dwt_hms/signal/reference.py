@@ -8,61 +8,87 @@ __all__ = ['reference_filter']
 # %% ../../nbs/13_reference_filtering.ipynb #bc8e4886
 import numpy as np
 
-from ..core.compiled import kernel, packed
+from ..core.compiled import kernel, ordered_kernel, packed
 from ..core.storage import InputError
 from ..core.vocabulary import COMPETITION_SFREQ, Array
 
 # %% ../../nbs/13_reference_filtering.ipynb #6c36aca5
+_INFINITY = int(np.float32(np.inf).view(np.int32))
+
+
 @kernel
-def _select(values: Array, rank: int) -> float:
-    """Hoare's selection: reorder `values` until the one at `rank` is in its sorted place."""
-    low, high = 0, len(values) - 1
-    while low < high:
-        pivot, i, j = values[rank], low, high
-        while i <= j:
-            while values[i] < pivot:
-                i += 1
-            while values[j] > pivot:
-                j -= 1
-            if i <= j:
-                values[i], values[j] = values[j], values[i]
-                i, j = i + 1, j - 1
-        if j < rank:
-            low = i
-        if i > rank:
-            high = j
-    return np.float64(values[rank])
+def _float_at(place: int) -> np.float32:
+    size = np.int32(abs(place)).view(np.float32)
+    return -size if place < 0 else size
+
+
+@kernel
+def _cut(values: Array, wanted: int) -> tuple[np.float32, bool]:
+    """A level with `wanted` values below it, and True; or, if ties forbid it, just above them."""
+    low, high, exact = -_INFINITY, _INFINITY, False
+    while high - low > 1 and not exact:
+        middle = (low + high) // 2
+        level, count = _float_at(middle), np.int32(0)
+        for i in range(len(values)):
+            count = np.int32(count + (values[i] < level))
+        low, high = (middle, high) if count < wanted else (low, middle)
+        exact = count == wanted
+    return _float_at(high), exact
+
+# %% ../../nbs/13_reference_filtering.ipynb #cfdcdc2e
+_GROUP, _BLOCK = 16, 64  # loops over whole blocks have no slow remainder
+
+
+@kernel
+def _known(sample: np.float32) -> np.float32:
+    return sample if abs(sample) < np.float32(np.inf) else np.float32(0)
+
+
+@kernel
+def _group_minima(row: Array) -> Array:
+    """The least of `row`, and of `-row`, in each group. Sample `i` is in group `i % groups`."""
+    groups = (len(row) // (_GROUP * _BLOCK) + 1) * _BLOCK
+    minima = np.full((2, groups), np.inf, np.float32)
+    upright, inverted = minima[0], minima[1]
+    for first in range(0, len(row), groups):
+        part = row[first : first + groups]
+        for group in range(len(part)):
+            upright[group] = min(_known(part[group]), upright[group])
+            inverted[group] = min(-_known(part[group]), inverted[group])
+    return minima
 
 # %% ../../nbs/13_reference_filtering.ipynb #901eb1e5
 @kernel
-def _collect(row: Array, sign: float, threshold: float, tail: Array) -> int:
-    """Copy the values of `sign * row` that are at most `threshold` to `tail`, and count them."""
-    count, flip, limit = 0, np.float32(sign), np.float32(threshold)
-    for first in range(0, len(row), 32):
-        block, passing = row[first : first + 32], np.int32(0)
-        for i in range(len(block)):  # most blocks have none, and this loop is vectorised
-            passing |= np.int32(flip * block[i] <= limit)
-        if passing:
-            for i in range(len(block)):
-                tail[np.uint64(count)] = flip * block[i]
-                count += flip * block[i] <= limit
-    return count
+def _lowest(row: Array, sign: np.float32, minima: Array, wanted: int) -> Array:
+    """At least the `wanted` lowest values of `sign * row`, with infinities to fill a block."""
+    level, _ = _cut(minima, wanted)
+    groups, chosen = np.empty(len(minima) + 1, np.uint32), 0
+    for group in range(len(minima)):  # writing always, and counting sometimes, needs no guess
+        groups[np.uint64(chosen)] = group
+        chosen += minima[group] < level
+    values, count = np.empty(chosen * _GROUP + _BLOCK, np.float32), 0
+    for first in range(0, len(row), len(minima)):
+        while chosen and first + groups[chosen - 1] >= len(row):
+            chosen -= 1
+        part = row[first:]
+        for k in range(chosen):
+            values[np.uint64(count)] = value = sign * _known(part[groups[k]])
+            count += value < level
+    values[count : count + _BLOCK] = np.inf
+    return values[: (count // _BLOCK + 1) * _BLOCK]
 
 
 @kernel
-def _first_percentile(row: Array, sign: float, tail: Array) -> float:
-    """The 1st percentile of `sign * row`, interpolated as NumPy does. `tail` is scratch space."""
+def _first_percentile(row: Array, sign: np.float32, minima: Array) -> float:
+    """The 1st percentile of `sign * row`, interpolated as NumPy does."""
     position = 0.01 * (len(row) - 1)
-    rank, sampled = int(position), len(row) // 64 + 1
-    for i in range(sampled):
-        tail[i] = sign * row[min(64 * i, len(row) - 1)]
-    count = _collect(row, sign, _select(tail[:sampled], min(sampled // 60 + 3, sampled - 1)), tail)
-    if count < rank + 2:
-        count = _collect(row, sign, np.inf, tail)
-    below, above = _select(tail[:count], rank), np.inf
-    for i in range(rank + 1, count):
-        above = min(above, tail[i])
-    return below + (above - below) * (position - rank)
+    rank = int(position)
+    values = _lowest(row, sign, minima, rank + 2)
+    (level, exact), below, above = _cut(values, rank + 1), -np.inf, np.inf
+    for i in range(len(values)):
+        below = max(below, values[i] if values[i] < level else -np.inf)
+        above = min(above, np.inf if values[i] < level else values[i])
+    return below + (above - below) * (position - rank) if exact else below
 
 # %% ../../nbs/13_reference_filtering.ipynb #bcc9f1e5
 _WARPED = np.tan(np.pi * 0.1 / COMPETITION_SFREQ)
@@ -73,21 +99,35 @@ _REACH, _WIDTH = 8, 17
 _POWERS = np.vander(np.arange(-_REACH, _REACH + 1.0), 3)
 _SMOOTHING = _POWERS @ np.linalg.pinv(_POWERS)
 
-# %% ../../nbs/13_reference_filtering.ipynb #47615781
+# %% ../../nbs/13_reference_filtering.ipynb #0a203db2
 @kernel
-def _high_pass_pair(clipped: Array, out: Array) -> None:
-    """High-pass both rows of `clipped`, whose first two samples are the zeros of rest."""
-    p, q, out_p, out_q = clipped[0], clipped[1], out[0], out[1]
-    for i in range(len(out_p)):
-        out_p[i] = _GAIN * (p[i + 2] - 2 * p[i + 1] + p[i])
-        out_q[i] = _GAIN * (q[i + 2] - 2 * q[i + 1] + q[i])
-    p1 = p2 = q1 = q2 = 0.0
-    for i in range(len(out_p)):
-        p1, p2 = out_p[i] - _A2 * p2 - _A1 * p1, p1
-        q1, q2 = out_q[i] - _A2 * q2 - _A1 * q1, q1
-        out_p[i], out_q[i] = p1, q1
+def _clipped(sample: np.float32, low: float, high: float) -> float:
+    return min(max(np.float64(_known(sample)), low), high)
 
 
+@kernel
+def _clip_and_difference(row: Array, out: Array) -> None:
+    minima, one = _group_minima(row), np.float32(1)
+    low, high = _first_percentile(row, one, minima[0]), -_first_percentile(row, -one, minima[1])
+    first, second = _clipped(row[0], low, high), _clipped(row[1], low, high)
+    out[0], out[1] = _GAIN * first, _GAIN * (second - 2 * first)  # it starts from rest
+    for i in range(len(out) - 2):
+        outer = _clipped(row[i], low, high) + _clipped(row[i + 2], low, high)
+        out[i + 2] = _GAIN * (outer - 2 * _clipped(row[i + 1], low, high))
+
+
+@ordered_kernel
+def _feed_back(rows: Array) -> None:
+    p, q, r, s = rows[0], rows[1], rows[2], rows[3]
+    p1 = p2 = q1 = q2 = r1 = r2 = s1 = s2 = 0.0
+    for i in range(len(p)):
+        p1, p2 = p[i] - _A2 * p2 - _A1 * p1, p1
+        q1, q2 = q[i] - _A2 * q2 - _A1 * q1, q1
+        r1, r2 = r[i] - _A2 * r2 - _A1 * r1, r1
+        s1, s2 = s[i] - _A2 * s2 - _A1 * s1, s1
+        p[i], q[i], r[i], s[i] = p1, q1, r1, s1
+
+# %% ../../nbs/13_reference_filtering.ipynb #47615781
 @kernel
 def _smooth(row: Array, start: int, out: Array) -> None:
     """Fill `out` with the smoothed `row`, from its sample `start` on."""
@@ -108,26 +148,16 @@ def _smooth(row: Array, start: int, out: Array) -> None:
 
 # %% ../../nbs/13_reference_filtering.ipynb #ae041225
 @kernel
-def _clip(recorded: Array, out: Array, row: Array, tail: Array) -> None:
-    for i in range(len(row)):
-        row[i] = recorded[i] if abs(recorded[i]) < np.float32(np.inf) else np.float32(0)
-    low, high = _first_percentile(row, 1.0, tail), -_first_percentile(row, -1.0, tail)
-    for i in range(len(out)):
-        out[i] = low if row[i] < low else high if row[i] > high else row[i]
-
-
-@kernel
 def _filter(signal: Array, start: int, out: Array) -> None:
     channels, samples = signal.shape
-    needed = min(samples, max(_WIDTH, start + out.shape[1] + _REACH))
-    row, tail = np.empty(samples, np.float32), np.empty(samples + 1, np.float32)
-    clipped, passed = np.zeros((2, needed + 2)), np.empty((2, needed))
-    for first in range(0, channels, 2):
-        pair = range(min(2, channels - first))
-        for k in pair:
-            _clip(signal[first + k], clipped[k, 2:], row, tail)
-        _high_pass_pair(clipped, passed)
-        for k in pair:
+    passed = np.empty((4, min(samples, max(_WIDTH, start + out.shape[1] + _REACH))))
+    for first in range(0, channels, 4):
+        count = min(4, channels - first)
+        for k in range(count):
+            _clip_and_difference(signal[first + k], passed[k])
+        passed[count:] = 0
+        _feed_back(passed)
+        for k in range(count):
             _smooth(passed[k], start, out[first + k])
 
 
