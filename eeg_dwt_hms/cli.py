@@ -8,6 +8,7 @@ __all__ = ['run', 'main']
 # %% ../nbs/90b_cli.ipynb #fcec5eb3
 import gc
 import os
+import platform
 import signal
 import sys
 import warnings
@@ -132,6 +133,8 @@ def main() -> int:
     gc.set_threshold(200_000, 20, 20)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if platform.machine() in ("x86_64", "AMD64"):
+        os.environ.setdefault("ARROW_USER_SIMD_LEVEL", "AVX2")
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
     warnings.formatwarning = lambda message, *_: f"Warning: {message}\n"
     try:

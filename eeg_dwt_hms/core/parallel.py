@@ -6,6 +6,7 @@
 __all__ = ['progress', 'tell', 'worker_count', 'one_thread', 'cluster', 'parallel_map']
 
 # %% ../../nbs/06_parallel.ipynb #718e386b
+import gc
 import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -63,7 +64,7 @@ def one_thread() -> Any:
     return _thread_pools(len(sys.modules)).limit(limits=1, user_api="blas")
 
 # %% ../../nbs/06_parallel.ipynb #70f95774
-_ON_CLUSTER = ContextVar("on_cluster", default=False)
+_CLIENT: ContextVar[Any] = ContextVar("client", default=None)
 
 
 @contextmanager
@@ -72,14 +73,14 @@ def cluster(address: str | None) -> Iterator[None]:
     if address is None:
         yield
         return
-    from joblib import parallel_config
-
-    with _connect(address) as client, parallel_config("dask", client=client):
-        token = _ON_CLUSTER.set(True)
+    with _connect(address) as client:
+        if not client.nthreads():
+            tell(f"{address}: there are no workers yet. Waiting for one.")
+        token = _CLIENT.set(client)
         try:
             yield
         finally:
-            _ON_CLUSTER.reset(token)
+            _CLIENT.reset(token)
 
 
 def _connect(address: str) -> Any:
@@ -95,10 +96,9 @@ def _connect(address: str) -> Any:
             "Start one with `dask scheduler`, and give the address that it prints."
         ) from error
 
-# %% ../../nbs/06_parallel.ipynb #2a367bff
+# %% ../../nbs/06_parallel.ipynb #4de915aa
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
-_WORTH_A_POOL_SECONDS = 4
 
 
 def _run(function: Callable[[_Item], _Result], item: _Item) -> _Result:
@@ -107,25 +107,49 @@ def _run(function: Callable[[_Item], _Result], item: _Item) -> _Result:
         return function(item)
 
 
-def _results(
+@lru_cache(maxsize=1)
+def _set_imports_aside(modules_loaded: int) -> None:
+    gc.freeze()
+
+
+def _run_in_worker(function: Callable[[_Item], _Result], item: _Item) -> _Result:
+    result = _run(function, item)
+    _set_imports_aside(len(sys.modules))
+    return result
+
+# %% ../../nbs/06_parallel.ipynb #2a367bff
+def _in_pool(
     function: Callable[[_Item], _Result], items: Sequence[_Item], workers: int
 ) -> Iterator[_Result]:
-    if workers <= 1 and not _ON_CLUSTER.get():
-        yield from (_run(function, item) for item in items)
-        return
     from joblib import Parallel, delayed, parallel_config
+    from joblib.externals.loky.process_executor import TerminatedWorkerError
 
-    pool = partial(Parallel, return_as="generator", batch_size=1)
-    if _ON_CLUSTER.get():
-        parallel = pool(-1)
-    else:
-        with parallel_config("loky", inner_max_num_threads=1):
-            parallel = pool(workers)
-    # Dask would park a large argument on one worker, and lose it for good if that worker died.
-    # Bound into the function, it stays with the scheduler.
-    yield from parallel(delayed(partial(_run, function, item))() for item in items)
+    collect_rarely = {"initializer": gc.set_threshold, "initargs": (200_000, 20, 20)}
+    with parallel_config("loky", inner_max_num_threads=1, **collect_rarely):
+        pool = Parallel(workers, return_as="generator", batch_size=1)
+    try:
+        yield from pool(delayed(_run_in_worker)(function, item) for item in items)
+    except TerminatedWorkerError as error:
+        raise ChildProcessError(
+            "A worker died, most likely by running out of memory. Try fewer, with --jobs."
+        ) from error
+
+
+def _on_cluster(function: Callable[[_Item], _Result], items: Sequence[_Item]) -> Iterator[_Result]:
+    from joblib import Parallel, delayed
+
+    from eeg_dwt_hms.core.dask_backend import DaskBackend
+
+    backend = DaskBackend(_CLIENT.get())
+    shared = backend.share(function)
+    pool = Parallel(2, backend, return_as="generator", batch_size=1, pre_dispatch="all")
+    # Dask would look inside an argument, and take any text in it for the name of a task.
+    yield from pool(delayed(partial(_run, item=item))(shared) for item in items)
 
 # %% ../../nbs/06_parallel.ipynb #dacb6300
+_WORTH_A_POOL_SECONDS = 3
+
+
 def parallel_map(
     function: Callable[[_Item], _Result],
     items: Sequence[_Item],
@@ -143,7 +167,12 @@ def parallel_map(
     workers = 1 if jobs is None and seconds < _WORTH_A_POOL_SECONDS else worker_count(jobs)
     sizes = sizes or [1] * len(items)
     with progress(description=description, total=sum(sizes), unit=unit) as bar:
-        results = _results(function, items, min(workers, len(items)))
+        if items and _CLIENT.get():
+            results = _on_cluster(function, items)
+        elif (workers := min(workers, len(items))) > 1:
+            results = _in_pool(function, items, workers)
+        else:
+            results = (_run(function, item) for item in items)
         for result, size in zip(results, sizes, strict=True):
             bar.update(size)
             yield result

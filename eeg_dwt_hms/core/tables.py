@@ -27,10 +27,10 @@ PARQUET_SUFFIXES = (".parquet", ".pq")
 
 def existing_file(path: PathLike) -> Path:
     """`path`, once it is known to be a file with something in it."""
-    path = Path(path)
-    if os.path.isdir(path):  # noqa: PTH112 (pathlib raises for a name that is too long)
-        raise InputError(f"{path}: this is a folder. Give the name of a file.")
-    if not os.path.isfile(path):  # noqa: PTH113
+    path = path if isinstance(path, Path) else Path(path)
+    if not os.path.isfile(path):  # noqa: PTH113 (pathlib raises for a name that is too long)
+        if os.path.isdir(path):  # noqa: PTH112
+            raise InputError(f"{path}: this is a folder. Give the name of a file.")
         raise InputError(f"{path}: there is no such file. Check the path.")
     if path.stat().st_size == 0:
         raise InputError(f"{path}: the file is empty. Copy or export it again.")
@@ -112,8 +112,10 @@ def as_numbers(column: pd.Series, path: PathLike) -> pd.Series:
 
 # %% ../../nbs/01b_tables.ipynb #3ffeae4f
 def _tidy(column: pd.Series, separator: str, decimal: str, is_text: bool) -> pd.Series:
+    if is_text:
+        return (stripped := column.str.strip()).where(stripped != "")
     column = column.map(lambda cell: cell.strip() or np.nan if isinstance(cell, str) else cell)
-    if is_text or not pd.api.types.is_string_dtype(column.dropna()):
+    if not pd.api.types.is_string_dtype(column.dropna()):
         return column
     if "," in (decimal, _decimal_mark(separator, [column.dropna().unique().tolist()])):
         plain = column.str.fullmatch(r"[+-]?\d*,?\d+([eE][+-]?\d+)?", na=True)
@@ -145,11 +147,12 @@ def text_pieces(
     separator, above, (header, *sample) = _find_header(path, expected)
     decimal, places = _decimal_mark(separator, sample), range(len(header))
     as_text = {place for place in places if header[place].casefold() in text}
+    absent = {place: [""] if place in as_text else _ABSENT for place in range(len(header) + 1)}
     with pd.read_csv(
         path, sep=separator, decimal=decimal, encoding="utf-8-sig", skiprows=above + 1,
         header=None, names=range(len(header) + 1), index_col=False, skip_blank_lines=not lines,
-        skipinitialspace=True, converters=dict.fromkeys(as_text, str), keep_default_na=False,
-        na_values=_ABSENT, chunksize=cells // len(header) + 1, low_memory=False,
+        skipinitialspace=True, dtype=dict.fromkeys(as_text, str), keep_default_na=False,
+        na_values=absent, chunksize=cells // len(header) + 1, low_memory=False,
     ) as pieces:  # fmt: skip
         for piece in pieces:
             piece.index = pd.Index(

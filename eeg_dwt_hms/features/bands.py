@@ -103,9 +103,8 @@ def ranked(values: Array, present: Array, share: float) -> Array:
     """The value `share` of the way up the present channels, interpolated; NaN if there are none."""
     ordered = np.sort(np.where(present, values, np.nan), axis=-1)
     place = share * np.maximum(present.sum(axis=-1, keepdims=True) - 1, 0)
-    below, above = (
-        np.take_along_axis(ordered, step(place).astype(int), -1) for step in (np.floor, np.ceil)
-    )
+    firsts = np.arange(0, ordered.size, ordered.shape[-1]).reshape(*ordered.shape[:-1], 1)
+    below, above = (ordered.take(firsts + step(place).astype(int)) for step in (np.floor, np.ceil))
     return np.asarray(below + (above - below) * (place % 1).astype(ordered.dtype))[..., 0]
 
 

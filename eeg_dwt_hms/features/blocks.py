@@ -97,13 +97,12 @@ def _from_one_file(recording: Recording, first: int, stop: int, onsets: Array) -
     signal = _at_competition_rate(recording.signal(first, stop, copy=False), recording.sfreq)
     if (short := _SAMPLES - signal.shape[1]) > 0:  # by a sample or two, after resampling
         signal = np.pad(signal, [(0, 0), (0, short)], "edge")
-    starts = np.round((onsets - first / recording.sfreq) * COMPETITION_SFREQ).astype(int)
-    starts = starts.clip(0, signal.shape[1] - _SAMPLES)
+    places = (onsets - first / recording.sfreq) * COMPETITION_SFREQ
+    starts = [min(max(round(place), 0), signal.shape[1] - _SAMPLES) for place in places.tolist()]
     filtered = reference_filter(signal, starts[0], starts[-1] + _SAMPLES)
-    missing = montage.missing
-    absent = [name in missing for name in ELECTRODES]
+    absent = [name in montage.missing for name in ELECTRODES]
     for i in range(0, len(starts), 16):
-        cut = montage.cut(filtered, starts[i : i + 16] - starts[0], _SAMPLES)
+        cut = montage.cut(filtered, [start - starts[0] for start in starts[i : i + 16]], _SAMPLES)
         moves = (np.abs(cut[..., 99::100] - cut[..., :1]) > 1e-3).any(axis=(1, 2))
         yield Windows(
             onsets[i : i + 16], cut, np.asarray(moves), np.full((len(cut), len(ELECTRODES)), absent)

@@ -88,6 +88,8 @@ def _transform(rows: Array, low: _Taps, high: _Taps, level: int, out: Array) -> 
                 _convolve(even, odd, high, detail[:length])
                 _summarise(detail[:length], noise, out[row, band])
         _summarise(signal, noise, out[row, 0])
+        if size == np.inf:  # or it might cancel against itself, and pass for a missing sample
+            out[row] = np.inf
 
 
 @cache

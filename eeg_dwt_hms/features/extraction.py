@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import compress
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -52,7 +53,8 @@ class Inputs:
 def _as_inputs(needs: Sequence[Need], arrays: Sequence[Array], usable: Array) -> Inputs:
     found = list(zip(needs, arrays, strict=True))
     blocks = [(need, array) for need, array in found if isinstance(need, FeatureBlock)]
-    values = np.hstack([np.empty((len(usable), 0), np.float32), *(array for _, array in blocks)])
+    parts = [array for _, array in blocks] or [np.empty((len(usable), 0), np.float32)]
+    values = np.hstack(parts) if len(parts) > 1 else parts[0]
     names = [name for block, _ in blocks for name in block.names]
     views = {need.name: array for need, array in found if isinstance(need, View)}
     return Inputs(pd.DataFrame(values, columns=names, copy=False), views, usable)
@@ -78,16 +80,18 @@ def window_inputs(recording: Recording, windows: Windows, needs: Sequence[Need])
 
 # %% ../../nbs/33c_extraction.ipynb #bc37e2a1
 class _Job(NamedTuple):
+    """One recording's share. Lists reach a worker many times faster than small arrays do."""
+
     source: Source
-    rows: Array  # positions in the data set
-    onsets: Array
-    spectrogram: Path | None
-    offsets: Array
+    rows: list[int]  # positions in the data set
+    onsets: list[float]
+    spectrogram: str  # a path, or empty
+    offsets: list[float]
     wanted: Sequence[int] = ()  # which of the needs the cache could not supply
 
 
 class _Result(NamedTuple):
-    rows: Array
+    rows: list[int]
     arrays: dict[int, Array]
     problems: list[str]
 
@@ -96,27 +100,29 @@ def _measure(job: _Job, needs: Sequence[Need], caught: type[Exception]) -> _Resu
     def reading(kind: str) -> dict[int, Need]:
         return {k: needs[k] for k in job.wanted if needs[k].reads == kind}
 
-    recording, fits, problems = load_for(job.source, job.onsets, caught)
+    onsets = np.array(job.onsets)
+    recording, fits, problems = load_for(job.source, onsets, caught)
     arrays: dict[int, Array] = {}
     if recording is None or not fits.any():
-        return _Result(job.rows[:0], {}, problems)
+        return _Result([], {}, problems)
     try:
         for kind, prepare in (("windows", iter_windows), ("reference", reference_windows)):
-            pieces = prepare(recording, job.onsets[fits])
+            pieces = prepare(recording, onsets[fits])
             arrays.update(
                 zip(reading(kind), _apply([*reading(kind).values()], pieces), strict=True)
             )
     except caught as error:
-        return _Result(job.rows[:0], {}, [f"{recording.name}: {error}"])
+        return _Result([], {}, [f"{recording.name}: {error}"])
     for k in reading("spectrogram"):
-        path = job.spectrogram if job.spectrogram and job.spectrogram.exists() else None
+        path = Path(job.spectrogram) if job.spectrogram and Path(job.spectrogram).exists() else None
+        offsets = np.array(job.offsets)[fits]
         view: Callable[..., Array] = needs[k]
         try:
-            arrays[k] = view(path, job.offsets[fits])
+            arrays[k] = view(path, offsets)
         except caught as error:
             problems.append(str(error) if isinstance(error, InputError) else f"{path}: {error!r}")
-            arrays[k] = view(None, job.offsets[fits])
-    return _Result(job.rows[fits], arrays, problems)
+            arrays[k] = view(None, offsets)
+    return _Result(list(compress(job.rows, fits)), arrays, problems)
 
 
 def _measure_all(jobs: list[_Job], needs: Sequence[Need], caught: type[Exception]) -> list[_Result]:
@@ -131,33 +137,37 @@ def _jobs(dataset: Dataset) -> Iterator[_Job]:
     groups = rows.groupby([rows.eeg_id, rows.spectrogram_file.fillna("")], sort=False).indices
     for (eeg_id, file), own in sorted(groups.items(), key=lambda group: group[1][0]):
         own = own[np.argsort(onsets[own], kind="stable")]
-        yield _Job(
-            dataset.sources[eeg_id], own, onsets[own], Path(file) if file else None, offsets[own]
-        )
+        source = dataset.sources[eeg_id]
+        yield _Job(source, own.tolist(), onsets[own].tolist(), file, offsets[own].tolist())
 
 
 def _keys(job: _Job, needs: Sequence[Need], identities: Sequence[bytes]) -> list[bytes | None]:
     if (fingerprint := job.source.fingerprint) is None:
         return [None] * len(needs)
-    signal, keys = (fingerprint, job.onsets.tolist()), list[bytes | None]()
+    signal, keys = (fingerprint, job.onsets), list[bytes | None]()
     for need, identity in zip(needs, identities, strict=True):
         path = job.spectrogram if need.reads == "spectrogram" else None
-        beside = path and (file_fingerprint(path), job.offsets.tolist())
+        beside = path and (file_fingerprint(Path(path)), job.offsets)
         keys.append(cache_key(identity, signal, beside) if need.cached else None)
     return keys
 
 # %% ../../nbs/33c_extraction.ipynb #ffe9fad7
-def _batches(jobs: Sequence[_Job]) -> list[list[_Job]]:
-    ends = np.cumsum([len(job.rows) + 3 for job in jobs])  # opening a file costs about three rows
-    batches: dict[int, list[_Job]] = {}
-    for job, end in zip(jobs, ends, strict=True):
-        batches.setdefault(end // min(400, ends[-1] // 32 + 1), []).append(job)
-    return list(batches.values())
+def _batches(jobs: Sequence[_Job], seconds: Sequence[float]) -> list[list[_Job]]:
+    batches, left, room = list[list[_Job]](), sum(seconds), 0.0
+    for job, cost in zip(jobs, seconds, strict=True):
+        if room <= 0:
+            batches.append([])
+            room = min(max(left / 16, 0.02), 0.5)
+        batches[-1].append(job)
+        left, room = left - cost, room - cost
+    return batches
 
 
-def _room_for(rows: int, like: Array, on_disk: bool) -> Array:
+def _room_for(rows: int, like: Array, need: Need) -> Array:
     shape = (rows, *like.shape[1:])
-    if not on_disk or rows * like[0].nbytes < 1e8:
+    if isinstance(need, FeatureBlock):
+        return np.zeros(shape, like.dtype, order="F")
+    if rows * like[0].nbytes < 1e8:
         return np.zeros(shape, like.dtype)
     folder = tempfile.TemporaryDirectory(prefix="eeg_dwt_hms-", ignore_cleanup_errors=True)
     store = np.memmap(Path(folder.name, "view"), like.dtype, "w+", shape=shape)
@@ -190,12 +200,13 @@ def _results(
         if wanted := [k for k in range(len(needs)) if k not in found]:
             waiting.append(job._replace(wanted=wanted))
             keys_of[job.rows[0]] = keys
-    batches = _batches(waiting)
+    each = 0.00016 if needs[-1].reads == "reference" else 0.0015
+    seconds = [each * (len(job.rows) + 3) for job in waiting]  # opening costs about three rows
+    batches = _batches(waiting, seconds)
     sizes = [sum(len(job.rows) for job in batch) for batch in batches]
-    each = 0.0006 if needs[-1].reads == "reference" else 0.006
     measured = parallel_map(
         partial(_measure_all, needs=needs, caught=caught), batches, jobs=jobs,
-        seconds=each * (sum(sizes) + len(waiting)), description="Features" if batches else "",
+        seconds=sum(seconds), description="Features" if batches else "",
         unit="window", sizes=sizes,
     )  # fmt: skip
     for results, batch in zip(measured, batches, strict=True):
@@ -230,7 +241,7 @@ def gather(
                 problems += result.problems
             for k, array in result.arrays.items():
                 if k not in arrays:
-                    arrays[k] = _room_for(len(dataset), array, isinstance(asked[k], View))
+                    arrays[k] = _room_for(len(dataset), array, asked[k])
                 arrays[k][result.rows] = array
     kept = np.flatnonzero(read)
     if not len(kept):

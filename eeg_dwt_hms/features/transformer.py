@@ -11,7 +11,7 @@ from typing import Any, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, TransformerMixin
-from sklearn.utils.validation import check_array, check_is_fitted
+from sklearn.utils.validation import assert_all_finite, check_array, check_is_fitted
 
 from ..core.storage import InputError
 from ..core.vocabulary import BIPOLAR_CHANNELS, Array
@@ -19,9 +19,7 @@ from .dwt import dwt_names, dwt_statistics
 
 # %% ../../nbs/30b_dwt_transformer.ipynb #a89a1731
 def _as_windows(X: Any) -> Array:
-    windows = check_array(
-        X, dtype=[np.float64, np.float32], allow_nd=True, ensure_all_finite="allow-nan"
-    )
+    windows = check_array(X, dtype=[np.float64, np.float32], allow_nd=True, ensure_all_finite=False)
     if windows.ndim > 3:
         raise InputError(f"X has the shape {windows.shape}. Give (window, channel, sample).")
     return np.asarray(windows if windows.ndim == 3 else windows[:, None])
@@ -57,7 +55,10 @@ class DWTFeatures(TransformerMixin, BaseEstimator):
             raise InputError(
                 f"X has {windows.shape[1]} channels, and {len(self.channels_)} were expected."
             )
-        return dwt_statistics(windows, self.wavelet, self.level, self.cd1).reshape(len(windows), -1)
+        values = dwt_statistics(windows, self.wavelet, self.level, self.cd1)
+        # Searching all of X for infinities would take a third of the time. They show in the result.
+        assert_all_finite(windows[np.isinf(values[..., 0, 0])], allow_nan=True)
+        return values.reshape(len(windows), -1)
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         """Names such as `Fp1-F7_cD4_kurtosis`."""

@@ -126,12 +126,8 @@ class Network(Member):
     def predict_rows(self, inputs: Inputs, positions: Array) -> Array:
         """The probabilities of some rows, a few at a time to keep memory small."""
         pieces = np.array_split(positions, -(-len(positions) // 128))
-        # Compiling takes half a second, which only more than a few rows repay.
-        run = self.network.predict_on_batch if len(positions) >= 16 else self.network
-        outputs = (run(self.batch(inputs, piece)) for piece in pieces)
-        result = np.concatenate(
-            [import_keras().ops.convert_to_numpy(o) for o in outputs], dtype=float
-        )
+        outputs = [self.network.predict_on_batch(self.batch(inputs, piece)) for piece in pieces]
+        result = np.concatenate(outputs, dtype=float)
         return np.asarray(result / result.sum(1, keepdims=True))
 
     def predict_proba(self, inputs: Inputs) -> Array:

@@ -25,6 +25,7 @@ from ..core.vocabulary import WINDOW_SECONDS
 from ..data.datasets import file_fingerprint
 from ..data.readers import companions, read
 from ..data.recording import Recording, clock_text
+from ..models.folder import read_manifest
 from ..models.model import STARTER, Model, load_model
 from .episodes import PATTERNS, SZCORE_STYLE, EpisodeRules, usable_seconds
 from eeg_dwt_hms.outputs.inputs import (
@@ -71,11 +72,18 @@ class _Settings:
         return digest([self.fingerprint, self.described(), self.reading, job.files, states])
 
 
+class _ModelError(InputError):
+    """A fault that would fail every recording alike, and so ends the run."""
+
+
 @lru_cache(maxsize=1)
 def _loaded(folder: Path, fingerprint: str) -> Model:
-    model = load_model(folder)
+    try:
+        model = load_model(folder)
+    except InputError as error:
+        raise _ModelError(str(error)) from error
     if model.fingerprint != fingerprint:
-        raise InputError(f"{folder}: the model changed during the run. Run it again.")
+        raise _ModelError(f"{folder}: the model changed during the run. Run it again.")
     return model
 
 
@@ -166,6 +174,8 @@ def _run(settings: _Settings, task: tuple[Job, Path, str]) -> tuple[dict[str, An
     with warnings.catch_warnings(record=True) as caught:
         try:
             row = _finish(settings, *task)
+        except _ModelError:
+            raise
         except Exception as error:  # whatever one recording does, the others must finish
             row = _failure(task[0].name, error)
     return row, [str(warning.message) for warning in caught]
@@ -220,16 +230,14 @@ def predict(
         raise InputError("Give predict one or more paths. For EEG in memory, use timeline().")
     out, reading = Path(out).absolute(), {"sfreq": sfreq, "unit": unit, "rename": rename}
     given = model if isinstance(model, Model) else Path(model or STARTER).absolute()
-    loaded = given if isinstance(given, Model) else load_model(given)
+    record = given.record if isinstance(given, Model) else read_manifest(given)
     settings = _Settings(
-        given, loaded.fingerprint, float(step), rules or EpisodeRules(), reading, report
+        given, str(record.get("fingerprint")), float(step), rules or EpisodeRules(), reading, report
     )
     _check_folder(out)
     rows, tasks = _plan(sources, out, settings, force)
     if len(tasks) == 1:
-        settings = replace(
-            settings, model=loaded, threads=jobs, show_progress=_seconds(tasks, report) > 3
-        )
+        settings = replace(settings, threads=jobs, show_progress=_seconds(tasks, report) > 3)
     results = parallel_map(
         partial(_run, settings),
         list(tasks.values()),

@@ -71,7 +71,7 @@ def _low_pass(
     mirror_error: Array,
 ) -> None:
     """Fill `out` with samples `step` apart, the first one `lead` samples into `run`."""
-    phases, length = weights.shape
+    length, phases = weights.shape[1], np.uint64(PREPARED_SFREQ)
     half = length // 2
     padded = np.zeros(len(run) + length + 1, np.float32)
     for i in range(len(run)):
@@ -79,11 +79,10 @@ def _low_pass(
     _continue_past(run[::1], padded[half - 1 :: -1], fit, mirror_error)
     _continue_past(run[::-1], padded[half + len(run) : -1 : 1], fit, mirror_error)
     for k in range(len(out)):
-        position = int((lead + k * step) * phases + 0.50013)  # no rate in use ties at this
-        row, near = weights[position % phases], padded[position // phases + 1 :]
-        total = np.float32(0)
+        position = np.uint64(int((lead + k * step) * phases + 0.50013))  # no rate ties at this
+        row, first, total = position % phases, position // phases, np.float32(0)
         for i in range(length):
-            total += row[i] * near[i]
+            total += weights[row, i] * padded[first + np.uint64(i + 1)]
         out[k] = total
 
 # %% ../../nbs/10_filtering.ipynb #1ee25b6c
@@ -95,11 +94,11 @@ _STEPS_PER_MICROVOLT = 4096
 def _subtract_baseline(run: Array) -> None:
     reach, period = 3 * (_AVERAGED // 2), 2 * len(run) - 2
     sums = np.empty(len(run) + 2 * reach, np.int64)
-    for i in range(len(sums)):
-        j = abs(i - reach)
-        if j >= len(run):
-            j = min(j % period, period - j % period)
-        sums[i] = run[j] * _STEPS_PER_MICROVOLT
+    for i in range(len(run)):
+        sums[reach + i] = run[i] * _STEPS_PER_MICROVOLT
+    for i in range(1, reach + 1):
+        inward = min(i % period, period - i % period)
+        sums[reach - i], sums[i - reach - 1] = sums[reach + inward], sums[-reach - 1 - inward]
     for _ in range(3):
         total = sums[: _AVERAGED - 1].sum()
         for i in range(len(sums) - _AVERAGED + 1):
@@ -114,8 +113,10 @@ _LARGEST_MICROVOLTS = 1e7
 
 @kernel
 def _mark_holes(row: Array, sfreq: float) -> None:
-    last_good, same_since = -1, 0
-    for i in range(len(row)):
+    last_good, same_since, wild, repeats = -1, 0, 0, 0
+    for i in range(len(row)):  # a quick count shows that most rows have nothing to mark
+        wild += not abs(row[i]) < _LARGEST_MICROVOLTS
+    for i in range(len(row) if wild else 0):
         if not abs(row[i]) < _LARGEST_MICROVOLTS:
             row[i] = np.nan
             continue
@@ -124,7 +125,9 @@ def _mark_holes(row: Array, sfreq: float) -> None:
             for j in range(1, hole + 1):
                 row[last_good + j] = row[last_good] + (row[i] - row[last_good]) * j / (hole + 1)
         last_good = i
-    for i in range(1, len(row) + 1):
+    for i in range(len(row) - 1):
+        repeats += row[i + 1] == row[i]
+    for i in range(1, len(row) + 1 if repeats + 1 >= sfreq else 0):
         if i == len(row) or row[i] != row[i - 1]:
             if i - same_since >= sfreq:
                 row[same_since:i] = np.nan

@@ -50,18 +50,17 @@ def _shortest_path(links: tuple[tuple[str, str], ...], start: str, goal: str) ->
 
 # %% ../../nbs/11_montage.ipynb #53308432
 @kernel
-def _combine(signal: Array, steps: Array, starts: Array, out: Array) -> None:
-    """Fill `(window, channel, sample)`. A step is a channel, a recorded row and its sign."""
-    for window in range(len(starts)):
-        for k in range(len(steps)):
-            target, source = out[window, steps[k, 0]], signal[steps[k, 1], starts[window] :]
-            sign = np.float32(steps[k, 2] or np.nan)
-            if k and steps[k - 1, 0] == steps[k, 0]:
-                for i in range(len(target)):
-                    target[i] += sign * source[i]
-            else:
-                for i in range(len(target)):
-                    target[i] = sign * source[i]
+def _combine(signal: Array, terms: Array, starts: Array, out: Array) -> None:
+    """Fill `(window, channel, sample)` with sums of `terms`: rows and signs, padded with sign 0."""
+    for window, start in enumerate(starts):
+        for channel in range(len(terms)):
+            target, own = out[window, channel], terms[channel]
+            first, second = signal[own[0, 0], start:], signal[own[1, 0], start:]
+            first_sign, second_sign = np.float32(own[0, 1] or np.nan), np.float32(own[1, 1])
+            for i in range(len(target)):
+                target[i] = first_sign * first[i] + second_sign * second[i]
+            for k in range(2, len(own)):
+                target += np.float32(own[k, 1]) * signal[own[k, 0], start : start + len(target)]
 
 # %% ../../nbs/11_montage.ipynb #3987e857
 @dataclass(frozen=True)
@@ -101,9 +100,12 @@ class Montage:
         return tuple(electrode for electrode in ELECTRODES if electrode not in recorded)
 
     @cached_property
-    def _steps(self) -> Array:
-        paths = enumerate(path or ((0, 0),) for path in self.paths)
-        return np.array([(channel, *link) for channel, path in paths for link in path])
+    def _terms(self) -> Array:
+        terms = np.zeros((len(self.paths), max(2, *map(len, self.paths)), 2), np.int64)
+        for own, path in zip(terms, self.paths, strict=True):
+            if path:  # padding repeats a row of the path, so that it brings in no other row's NaN
+                own[:, 0], own[: len(path)] = path[0][0], path
+        return terms
 
     def cut(self, signal: Array, starts: Sequence[int] | Array, samples: int) -> Array:
         """Windows of the recorded `(channel, sample)`, as `(window, 18, samples)`."""
@@ -112,7 +114,7 @@ class Montage:
             raise IndexError(f"The windows lie outside a signal of the shape {signal.shape}.")
         kind = np.float32 if signal.dtype == np.float32 else np.float64
         out = np.empty((len(starts), len(self.paths), samples), kind)
-        _combine(packed(signal, kind), self._steps, packed(starts, np.int64), out)
+        _combine(packed(signal, kind), self._terms, packed(starts, np.int64), out)
         return out
 
     def apply(self, signal: Array) -> Array:

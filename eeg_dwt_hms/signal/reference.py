@@ -73,7 +73,7 @@ def _lowest(row: Array, sign: np.float32, minima: Array, wanted: int) -> Array:
         part = row[first:]
         for k in range(chosen):
             values[np.uint64(count)] = value = sign * _known(part[groups[k]])
-            count += value < level
+            count += int(value < level)
     values[count : count + _BLOCK] = np.inf
     return values[: (count // _BLOCK + 1) * _BLOCK]
 
