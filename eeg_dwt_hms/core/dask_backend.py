@@ -6,8 +6,9 @@
 __all__ = ['DaskBackend']
 
 # %% ../../nbs/05b_dask_backend.ipynb #6a88268e
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
+from contextlib import contextmanager
 from typing import Any
 
 import dask
@@ -15,6 +16,10 @@ from distributed import Client, KilledWorker
 from joblib import ParallelBackendBase
 
 # %% ../../nbs/05b_dask_backend.ipynb #952ce55d
+_LARGE_TASK = "distributed.admin.large-graph-warning-threshold"
+_STOPPED = "The Dask scheduler stopped, or cancelled the work. Start it, and run this again."
+
+
 def _itself(value: Any) -> Any:
     return value
 
@@ -30,15 +35,25 @@ class DaskBackend(ParallelBackendBase):
 
     def share(self, value: Any) -> Any:
         """A handle that stands for `value` when it is one of a task's arguments."""
-        with dask.config.set({"distributed.admin.large-graph-warning-threshold": "1 TB"}):
+        with self._connected(), dask.config.set({_LARGE_TASK: "1 TB"}):
             return self.client.submit(_itself, value, pure=False)
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # which kind depends on Dask's version
+            if self.client.status == "running":
+                raise
+            raise ConnectionError(_STOPPED) from error
 
     def effective_n_jobs(self, n_jobs: int) -> int:
         return 2  # any more than one: it is the scheduler that spreads the tasks
 
     def submit(self, func: Any, callback: Callable[..., None]) -> Future[Any]:
         [(function, arguments, _)] = func.items  # unwrapped, so that Dask sees the handles
-        future: Future[Any] = self.executor.submit(function, *arguments)
+        with self._connected():
+            future: Future[Any] = self.executor.submit(function, *arguments)
         future.add_done_callback(callback)
         return future
 
@@ -51,9 +66,7 @@ class DaskBackend(ParallelBackendBase):
                 "Give the workers more with --memory-limit, or see their logs."
             ) from error
         except CancelledError as error:
-            raise ConnectionError(
-                "The Dask scheduler stopped, or cancelled the work. Start it, and run this again."
-            ) from error
+            raise ConnectionError(_STOPPED) from error
 
     def abort_everything(self, ensure_ready: bool = True) -> None:
         if self.client.status == "running":

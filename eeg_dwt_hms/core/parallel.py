@@ -7,6 +7,7 @@ __all__ = ['progress', 'tell', 'worker_count', 'one_thread', 'cluster', 'paralle
 
 # %% ../../nbs/06_parallel.ipynb #718e386b
 import gc
+import logging
 import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -73,7 +74,7 @@ def cluster(address: str | None) -> Iterator[None]:
     if address is None:
         yield
         return
-    with _connect(address) as client:
+    with _without_dask_logs(), _connect(address) as client:
         if not client.nthreads():
             tell(f"{address}: there are no workers yet. Waiting for one.")
         token = _CLIENT.set(client)
@@ -81,6 +82,23 @@ def cluster(address: str | None) -> Iterator[None]:
             yield
         finally:
             _CLIENT.reset(token)
+
+
+@contextmanager
+def _without_dask_logs() -> Iterator[None]:
+    """A lost scheduler is raised as one error. Dask would also log a traceback for each attempt."""
+    logs = [logging.getLogger(name) for name in ("distributed.client", "tornado.application")]
+
+    def is_fatal(record: logging.LogRecord) -> bool:
+        return record.levelno >= logging.CRITICAL
+
+    for log in logs:
+        log.addFilter(is_fatal)
+    try:
+        yield
+    finally:
+        for log in logs:
+            log.removeFilter(is_fatal)
 
 
 def _connect(address: str) -> Any:

@@ -147,12 +147,11 @@ def text_pieces(
     separator, above, (header, *sample) = _find_header(path, expected)
     decimal, places = _decimal_mark(separator, sample), range(len(header))
     as_text = {place for place in places if header[place].casefold() in text}
-    absent = {place: [""] if place in as_text else _ABSENT for place in range(len(header) + 1)}
     with pd.read_csv(
         path, sep=separator, decimal=decimal, encoding="utf-8-sig", skiprows=above + 1,
         header=None, names=range(len(header) + 1), index_col=False, skip_blank_lines=not lines,
         skipinitialspace=True, dtype=dict.fromkeys(as_text, str), keep_default_na=False,
-        na_values=absent, chunksize=cells // len(header) + 1, low_memory=False,
+        na_values=_ABSENT, chunksize=cells // len(header) + 1, low_memory=False,
     ) as pieces:  # fmt: skip
         for piece in pieces:
             piece.index = pd.Index(

@@ -39,12 +39,13 @@ class DWTFeatures(TransformerMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Check the parameters against `X`, and name its channels."""
-        count = (first := _as_windows(X)[:1]).shape[1]
+        assert_all_finite(windows := _as_windows(X), allow_nan=True)
+        count = windows.shape[1]
         usual = (
             BIPOLAR_CHANNELS if count == len(BIPOLAR_CHANNELS) else [f"ch{i}" for i in range(count)]
         )
         self.channels_ = tuple(usual if self.channels is None else self.channels)
-        self.transform(first)
+        self.transform(windows[:1])
         return self
 
     def transform(self, X: Any) -> Array:
