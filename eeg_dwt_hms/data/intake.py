@@ -43,7 +43,8 @@ def _probe(recording: Recording, number: int) -> Array:
     position = (0.5 + 0.618034 * number) % 1 * len(stretches)  # the golden ratio spreads them
     _, length, load = stretches[int(position)]
     start = int(position % 1 * max(length - second, 0))
-    return load(start, min(start + second, length))
+    signal = load(start, min(start + second, length))
+    return np.where(np.isinf(signal), np.nan, signal)
 
 
 def _amplitude(signal: Array) -> float:
@@ -117,9 +118,7 @@ class Selection(NamedTuple):
 
 def _in_microvolts(load: Load, factors: Sequence[float], start: int, stop: int) -> Array:
     signal = load(start, stop)[: len(factors)]
-    if set(factors) != {1}:
-        signal = signal * np.array(factors, np.float32)[:, None]
-    return np.where(np.isinf(signal), np.nan, signal) if np.isinf(signal).any() else signal
+    return signal if set(factors) == {1} else signal * np.array(factors, np.float32)[:, None]
 
 # %% ../../nbs/21a_intake.ipynb #e89fcc8d
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ class Recording:
     def signal(self, start: int = 0, stop: int | None = None, *, copy: bool = True) -> Array:
         """A float32 `(channel, sample)` array of those samples, NaN where there are none.
 
-        With `copy=False` it may be the recording's own memory, which must not be changed.
+        With `copy=False` it may be the samples as stored, infinities included; do not change them.
         """
         stop = self.n_samples if stop is None else stop
         first, length, load = self.stretches[0]
@@ -102,6 +102,8 @@ class Recording:
                 signal[:, low - start : high - start] = load(low - first, high - first)
                 filled = high - start
         signal[:, filled:] = np.nan
+        if (infinite := np.isinf(signal)).any():
+            signal[infinite] = np.nan
         return signal
 
     def plot(self, onset: float = 0, seconds: float = WINDOW_SECONDS, **options: Any) -> Figure:

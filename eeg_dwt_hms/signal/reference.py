@@ -45,45 +45,48 @@ def _known(sample: np.float32) -> np.float32:
 
 
 @kernel
-def _group_minima(row: Array) -> Array:
-    """The least of `row`, and of `-row`, in each group. Sample `i` is in group `i % groups`."""
-    groups = (len(row) // (_GROUP * _BLOCK) + 1) * _BLOCK
-    minima = np.full((2, groups), np.inf, np.float32)
-    upright, inverted = minima[0], minima[1]
-    for first in range(0, len(row), groups):
-        part = row[first : first + groups]
-        for group in range(len(part)):
-            upright[group] = min(_known(part[group]), upright[group])
-            inverted[group] = min(-_known(part[group]), inverted[group])
-    return minima
+def _group_extremes(row: Array) -> Array:
+    """For `row` and `-row`, each group's lowest two. Group `g` is `row[g :: len(row) // 16]`."""
+    groups = len(row) // _GROUP
+    extremes = np.full((2, 2, (groups // _BLOCK + 1) * _BLOCK), np.inf, np.float32)
+    for k in range(_GROUP):
+        part = row[k * groups :]
+        for side in range(2):
+            lowest, second, sign = extremes[side, 0], extremes[side, 1], np.float32(1 - 2 * side)
+            for group in range(groups):
+                value, least = sign * _known(part[group]), lowest[group]
+                lowest[group], second[group] = (
+                    min(least, value),
+                    min(second[group], max(least, value)),
+                )
+    return extremes
 
 # %% ../../nbs/13_reference_filtering.ipynb #901eb1e5
 @kernel
-def _lowest(row: Array, sign: np.float32, minima: Array, wanted: int) -> Array:
+def _lowest(row: Array, sign: np.float32, extremes: Array, wanted: int) -> Array:
     """At least the `wanted` lowest values of `sign * row`, with infinities to fill a block."""
-    level, _ = _cut(minima, wanted)
-    groups, chosen = np.empty(len(minima) + 1, np.uint32), 0
-    for group in range(len(minima)):  # writing always, and counting sometimes, needs no guess
-        groups[np.uint64(chosen)] = group
-        chosen += minima[group] < level
-    values, count = np.empty(chosen * _GROUP + _BLOCK, np.float32), 0
-    for first in range(0, len(row), len(minima)):
-        while chosen and first + groups[chosen - 1] >= len(row):
-            chosen -= 1
-        part = row[first:]
-        for k in range(chosen):
-            values[np.uint64(count)] = value = sign * _known(part[groups[k]])
-            count += int(value < level)
+    (level, _), groups = _cut(extremes[0], wanted), len(row) // _GROUP
+    values, count = np.empty(len(row) + _BLOCK, np.float32), 0
+    for group in range(groups):
+        if extremes[1, group] < level:
+            for k in range(_GROUP):
+                values[np.uint64(count)] = value = sign * _known(row[np.uint64(group + k * groups)])
+                count += int(value < level)
+        else:  # writing always, and counting sometimes, needs no guess
+            values[np.uint64(count)] = extremes[0, group]
+            count += int(extremes[0, group] < level)
+    for i in range(_GROUP * groups, len(row)):
+        values[count], count = sign * _known(row[i]), count + 1
     values[count : count + _BLOCK] = np.inf
     return values[: (count // _BLOCK + 1) * _BLOCK]
 
 
 @kernel
-def _first_percentile(row: Array, sign: np.float32, minima: Array) -> float:
+def _first_percentile(row: Array, sign: np.float32, extremes: Array) -> float:
     """The 1st percentile of `sign * row`, interpolated as NumPy does."""
     position = 0.01 * (len(row) - 1)
     rank = int(position)
-    values = _lowest(row, sign, minima, rank + 2)
+    values = _lowest(row, sign, extremes, rank + 2)
     (level, exact), below, above = _cut(values, rank + 1), -np.inf, np.inf
     for i in range(len(values)):
         below = max(below, values[i] if values[i] < level else -np.inf)
@@ -107,8 +110,9 @@ def _clipped(sample: np.float32, low: float, high: float) -> float:
 
 @kernel
 def _clip_and_difference(row: Array, out: Array) -> None:
-    minima, one = _group_minima(row), np.float32(1)
-    low, high = _first_percentile(row, one, minima[0]), -_first_percentile(row, -one, minima[1])
+    extremes, one = _group_extremes(row), np.float32(1)
+    low = _first_percentile(row, one, extremes[0])
+    high = -_first_percentile(row, -one, extremes[1])
     first, second = _clipped(row[0], low, high), _clipped(row[1], low, high)
     out[0], out[1] = _GAIN * first, _GAIN * (second - 2 * first)  # it starts from rest
     for i in range(len(out) - 2):
