@@ -18,6 +18,7 @@ from typing import Any
 
 import eeg_dwt_hms as hms
 from .arguments import build_parser
+from .core.head_start import jobs_for_features
 
 # %% ../nbs/90b_cli.ipynb #3ac08168
 def _taken(options: dict[str, Any], *names: str) -> dict[str, Any]:
@@ -118,6 +119,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
         return 2
     if "rename" in options:
         options["rename"] = dict(options["rename"])
+    if arguments is None and command == "features" and "scheduler" not in options:
+        options["jobs"] = jobs_for_features(*map(options.get, ("data", "recipe", "jobs")))
     try:
         with hms.cluster(options.pop("scheduler", None)):
             return _COMMANDS[command](**options) or 0

@@ -9,6 +9,7 @@ __all__ = ['progress', 'tell', 'worker_count', 'one_thread', 'cluster', 'paralle
 import gc
 import logging
 import math
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -136,14 +137,20 @@ def _run_in_worker(function: Callable[[_Item], _Result], item: _Item) -> _Result
     return result
 
 # %% ../../nbs/06_parallel.ipynb #2a367bff
+def _prepare_worker() -> None:
+    gc.set_threshold(200_000, 20, 20)
+    # joblib knows nothing of TensorFlow's threads, and sets no variables in a forked worker.
+    names = ("OMP_NUM_THREADS", "TF_NUM_INTRAOP_THREADS", "TF_NUM_INTEROP_THREADS")
+    os.environ.update(dict.fromkeys(names, "1"))
+
+
 def _in_pool(
     function: Callable[[_Item], _Result], items: Sequence[_Item], workers: int
 ) -> Iterator[_Result]:
     from joblib import Parallel, delayed, parallel_config
     from joblib.externals.loky.process_executor import TerminatedWorkerError
 
-    collect_rarely = {"initializer": gc.set_threshold, "initargs": (200_000, 20, 20)}
-    with parallel_config("loky", inner_max_num_threads=1, **collect_rarely):
+    with parallel_config("loky", inner_max_num_threads=1, initializer=_prepare_worker):
         pool = Parallel(workers, return_as="generator", batch_size=1)
     try:
         yield from pool(delayed(_run_in_worker)(function, item) for item in items)
