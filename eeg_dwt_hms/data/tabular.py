@@ -238,10 +238,8 @@ def read_parquet(path: Path, intake: Intake) -> Recording:
     with reading_as("parquet", intake.source), pa.OSFile(str(path)) as opened:
         file = pq.ParquetFile(opened, pre_buffer=False)  # its defaults suit remote storage
         # `file.schema` would tie the metadata into a cycle, which stays in memory until collected.
-        columns, rows = (
-            [".".join(parts) for parts in file.reader.column_paths],
-            file.metadata.num_rows,
-        )
+        columns = [".".join(parts) for parts in file.reader.column_paths]
+        rows = file.metadata.num_rows
         intake.check_size(len(columns))
         _check_cells(rows * len(columns), intake)
         if _is_competition(columns) and 0 < rows * len(columns) <= 4 * _PIECE_CELLS:

@@ -112,11 +112,9 @@ _LARGEST_MICROVOLTS = 1e7
 
 
 @kernel
-def _mark_holes(row: Array, sfreq: float) -> None:
-    last_good, same_since, wild, repeats = -1, 0, 0, 0
-    for i in range(len(row)):  # a quick count shows that most rows have nothing to mark
-        wild += not abs(row[i]) < _LARGEST_MICROVOLTS
-    for i in range(len(row) if wild else 0):
+def _bridge_dropouts(row: Array, sfreq: float) -> None:
+    last_good = -1
+    for i in range(len(row)):
         if not abs(row[i]) < _LARGEST_MICROVOLTS:
             row[i] = np.nan
             continue
@@ -125,13 +123,30 @@ def _mark_holes(row: Array, sfreq: float) -> None:
             for j in range(1, hole + 1):
                 row[last_good + j] = row[last_good] + (row[i] - row[last_good]) * j / (hole + 1)
         last_good = i
-    for i in range(len(row) - 1):
-        repeats += row[i + 1] == row[i]
-    for i in range(1, len(row) + 1 if repeats + 1 >= sfreq else 0):
+
+
+@kernel
+def _blank_padding(row: Array, sfreq: float) -> None:
+    same_since = 0
+    for i in range(1, len(row) + 1):
         if i == len(row) or row[i] != row[i - 1]:
             if i - same_since >= sfreq:
                 row[same_since:i] = np.nan
             same_since = i
+
+
+@kernel
+def _mark_holes(row: Array, sfreq: float) -> None:
+    """Counting is much quicker than marking, and shows that most rows have nothing to mark."""
+    wild = repeats = 0
+    for i in range(len(row)):
+        wild += not abs(row[i]) < _LARGEST_MICROVOLTS
+    if wild:
+        _bridge_dropouts(row, sfreq)
+    for i in range(len(row) - 1):
+        repeats += row[i + 1] == row[i]
+    if repeats + 1 >= sfreq:
+        _blank_padding(row, sfreq)
 
 # %% ../../nbs/10_filtering.ipynb #d1132fe6
 @kernel
